@@ -1,0 +1,27 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# A module is a folder of sources, with its headers in include/inkhop/<name>.
+function(inkhop_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATELY")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    if(NOT sources)
+        add_library(inkhop_${name} INTERFACE)
+        target_link_libraries(inkhop_${name} INTERFACE ${arg_USES} ${arg_PRIVATELY})
+        return()
+    endif()
+    add_library(inkhop_${name} STATIC ${sources})
+    target_include_directories(inkhop_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(inkhop_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATELY})
+endfunction()
+
+inkhop_module(core)
+inkhop_module(sim USES inkhop_core)
+inkhop_module(formats USES inkhop_sim)
+inkhop_module(solver USES inkhop_sim Threads::Threads)
+inkhop_module(editor USES inkhop_formats)
+inkhop_module(store USES inkhop_formats PRIVATELY nlohmann_json::nlohmann_json)
+inkhop_module(platform USES inkhop_core
+              PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer)
+inkhop_module(view USES inkhop_sim inkhop_platform)
+inkhop_module(scenes USES inkhop_view inkhop_store inkhop_editor inkhop_solver)
+inkhop_module(cli USES inkhop_scenes PRIVATELY CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,0 +1,11 @@
+#include "inkhop/core/hash.hpp"
+
+#include <fmt/core.h>
+
+namespace inkhop {
+
+std::string to_hex(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+}  // namespace inkhop

@@ -1,0 +1,38 @@
+include(Catch)
+
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support INTERFACE CATCH_MAJOR=${Catch2_VERSION_MAJOR} SDL_MAIN_HANDLED
+                           INKHOP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support INTERFACE fmt::fmt)
+if(TARGET Catch2::Catch2WithMain)
+    target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain)
+else()
+    add_library(catch_main STATIC support/catch_main.cpp)
+    target_link_libraries(catch_main PUBLIC Catch2::Catch2)
+    target_link_libraries(test_support INTERFACE catch_main)
+endif()
+
+# One program per folder, so that a module's tests build without the rest.
+function(inkhop_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+    # Optimising assertion macros takes far longer than it saves.
+    target_compile_options(test_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    catch_discover_tests(test_${name} TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300)
+endfunction()
+
+inkhop_tests(core inkhop_core)
+inkhop_tests(sim inkhop_formats)
+inkhop_tests(formats inkhop_formats)
+inkhop_tests(solver inkhop_solver inkhop_formats)
+inkhop_tests(editor inkhop_editor)
+inkhop_tests(store inkhop_store)
+inkhop_tests(platform inkhop_platform SDL2::SDL2)
+inkhop_tests(view inkhop_view inkhop_formats SDL2::SDL2)
+inkhop_tests(scenes inkhop_scenes SDL2::SDL2)
+inkhop_tests(project inkhop_solver inkhop_formats)
