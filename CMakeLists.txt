@@ -34,6 +34,18 @@ find_package(fmt CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 
+# Set INKHOP_FONT or INKHOP_FALLBACK_FONT to the full path of a font file to use that one instead.
+set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
+                 /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts)
+find_file(INKHOP_FONT NAMES ComicNeue-Bold.otf ComicNeue-Bold.ttf PATHS ${font_folders}
+          PATH_SUFFIXES opentype/comic-neue truetype/comic-neue comic-neue OTF TTF DOC "The game's typeface")
+find_file(INKHOP_FALLBACK_FONT NAMES DejaVuSans-Bold.ttf PATHS ${font_folders}
+          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF DOC "The typeface for characters that it lacks")
+if(NOT EXISTS "${INKHOP_FONT}" OR NOT EXISTS "${INKHOP_FALLBACK_FONT}")
+    message(FATAL_ERROR "A font is missing (${INKHOP_FONT}, ${INKHOP_FALLBACK_FONT}). Install fonts-comic-neue and "
+                        "fonts-dejavu-core, or name font files with -DINKHOP_FONT=... and -DINKHOP_FALLBACK_FONT=...")
+endif()
+
 add_subdirectory(src)
 
 find_package(Catch2 CONFIG QUIET)

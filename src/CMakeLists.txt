@@ -22,6 +22,9 @@ inkhop_module(editor USES inkhop_formats)
 inkhop_module(store USES inkhop_formats PRIVATELY nlohmann_json::nlohmann_json)
 inkhop_module(platform USES inkhop_core
               PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer)
+# On one file only, so that the rest compiles the same wherever the checkout is.
+set_property(SOURCE platform/resources.cpp PROPERTY COMPILE_DEFINITIONS INKHOP_CHECKOUT="${PROJECT_SOURCE_DIR}"
+             INKHOP_FONT="${INKHOP_FONT}" INKHOP_FALLBACK_FONT="${INKHOP_FALLBACK_FONT}")
 inkhop_module(view USES inkhop_sim inkhop_platform)
 inkhop_module(scenes USES inkhop_view inkhop_store inkhop_editor inkhop_solver)
 inkhop_module(cli USES inkhop_scenes PRIVATELY CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+
+#include "inkhop/platform/renderer.hpp"
+
+namespace inkhop {
+
+/// Sizes are in points, which on a dense display are several pixels each.
+struct WindowOptions {
+    std::string title = "Inkhop";
+    Vec2i size{1280, 720};
+    Vec2i minimum_size{640, 360};  ///< gives way to a smaller `size`
+    bool fullscreen = false;
+    bool vsync = true;
+};
+
+/// A resizable window and its renderer.
+class Window {
+public:
+    /// Throws when there is no display, unless SDL_VIDEODRIVER asks for a driver that needs none.
+    explicit Window(const WindowOptions& options = {});
+
+    Renderer& renderer() { return renderer_; }
+    const Renderer& renderer() const { return renderer_; }
+    /// What turns a place in the window into a place in the renderer's output.
+    Vec2f pixels_per_point() const;
+
+    void set_title(const std::string& title);
+    void set_icon(const Image& icon);
+    void resize(Vec2i points);
+
+    /// Fullscreen keeps the desktop's resolution. A desktop that refuses leaves the window as it was.
+    void set_fullscreen(bool fullscreen);
+    bool is_fullscreen() const;
+    /// A request, which drivers are free to ignore: it is no clock.
+    void set_vsync(bool vsync);
+    bool vsync() const { return vsync_; }
+
+    /// Of the display that the window is on, in whole hertz. 60 when the display does not say.
+    int refresh_rate() const;
+    bool is_minimised() const;
+
+private:
+    Subsystem video_;
+    Handle<SDL_Window> window_;
+    Renderer renderer_;
+    bool vsync_ = false;
+};
+
+}  // namespace inkhop
