@@ -39,7 +39,7 @@ set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share
                  /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts)
 find_file(INKHOP_FONT NAMES ComicNeue-Bold.otf ComicNeue-Bold.ttf PATHS ${font_folders}
           PATH_SUFFIXES opentype/comic-neue truetype/comic-neue comic-neue OTF TTF DOC "The game's typeface")
-find_file(INKHOP_FALLBACK_FONT NAMES DejaVuSans-Bold.ttf PATHS ${font_folders}
+find_file(INKHOP_FALLBACK_FONT NAMES DejaVuSans.ttf PATHS ${font_folders}
           PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF DOC "The typeface for characters that it lacks")
 if(NOT EXISTS "${INKHOP_FONT}" OR NOT EXISTS "${INKHOP_FALLBACK_FONT}")
     message(FATAL_ERROR "A font is missing (${INKHOP_FONT}, ${INKHOP_FALLBACK_FONT}). Install fonts-comic-neue and "

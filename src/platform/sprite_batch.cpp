@@ -13,6 +13,8 @@ constexpr std::array quad_indices{0, 1, 2, 0, 2, 3};
 constexpr std::size_t first_quad_capacity = 2048;
 /// The software renderer truncates texel coordinates, so a rounding error must never leave one just short.
 constexpr float texel_nudge = 0.001F;
+constexpr float largest_software_product = 1 << 28;
+constexpr float most_cuts = 63;
 
 Quad corners_of(const Boxf& box) {
     return {{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
@@ -22,6 +24,12 @@ Boxf flipped(Boxf box, Flip flip) {
     if (flip == Flip::horizontal || flip == Flip::both) std::swap(box.left, box.right);
     if (flip == Flip::vertical || flip == Flip::both) std::swap(box.top, box.bottom);
     return box;
+}
+
+/// True for an upright rectangle of one tint.
+bool is_plain_copy(const Quad& corners, const Tint& tint) {
+    return tint == Tint(tint.top_left) &&
+           corners == corners_of({corners[0].x, corners[0].y, corners[2].x, corners[2].y});
 }
 
 }  // namespace
@@ -83,16 +91,49 @@ void SpriteBatch::draw_quad(const Sprite& sprite, const Quad& corners, const Tin
     if (sprite.source.empty()) return;
     if (sprite.texture != texture_) flush();
     texture_ = sprite.texture;
-    if (used_vertices_ == vertices_.size()) make_room();
+    ++sprite_count_;
 
     const Quad texels = corners_of(flipped(sprite.source.as<float>(), flip));
-    Vertex* vertex = &vertices_[used_vertices_];
-    vertex[0] = {corners[0], tint.top_left, texels[0]};
-    vertex[1] = {corners[1], tint.top_right, texels[1]};
-    vertex[2] = {corners[2], tint.bottom_right, texels[2]};
-    vertex[3] = {corners[3], tint.bottom_left, texels[3]};
-    used_vertices_ += 4;
-    ++sprite_count_;
+    const Vertices quad{{{corners[0], tint.top_left, texels[0]},
+                         {corners[1], tint.top_right, texels[1]},
+                         {corners[2], tint.bottom_right, texels[2]},
+                         {corners[3], tint.bottom_left, texels[3]}}};
+    if (software_ && !is_plain_copy(corners, tint)) {
+        add_in_pieces(quad);
+    } else {
+        add(quad);
+    }
+}
+
+void SpriteBatch::add(const Vertices& quad) {
+    if (used_vertices_ == vertices_.size()) make_room();
+    std::copy(quad.begin(), quad.end(), &vertices_[used_vertices_]);
+    used_vertices_ += quad.size();
+}
+
+// SDL's software triangles multiply their area by a texel coordinate or a colour in 32 bits. When that overflows
+// they read outside the sprite, or outside the texture.
+void SpriteBatch::add_in_pieces(const Vertices& quad) {
+    const auto mix = [](const Vertex& from, const Vertex& to, float amount) {
+        return Vertex{lerp(from.position, to.position, amount), lerp(from.colour, to.colour, amount),
+                      lerp(from.texel, to.texel, amount)};
+    };
+    const auto length = [](Vec2f side) { return std::hypot(side.x, side.y); };
+    const float area = length(quad[1].position - quad[0].position) * length(quad[3].position - quad[0].position);
+    const float factor = std::max({255.0F, quad[0].texel.x, quad[0].texel.y, quad[2].texel.x, quad[2].texel.y});
+    const float cuts = std::sqrt(area * factor / largest_software_product);
+    if (cuts < 1) {
+        add(quad);
+        return;
+    }
+    const int pieces = 1 + static_cast<int>(std::min(most_cuts, cuts));
+    const auto at = [&](int column, int row) {
+        const Vec2f share = Vec2i{column, row}.as<float>() / static_cast<float>(pieces);
+        return mix(mix(quad[0], quad[1], share.x), mix(quad[3], quad[2], share.x), share.y);
+    };
+    for (int y = 0; y < pieces; ++y) {
+        for (int x = 0; x < pieces; ++x) add({at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)});
+    }
 }
 
 void SpriteBatch::make_room() {

@@ -15,13 +15,19 @@ std::uint32_t prepared_video() {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+#ifdef __linux__
+    // Without these Wayland cannot work, and merely trying it prints an error of its own.
+    if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen");
+    }
+#endif
     return SDL_INIT_VIDEO;
 }
 
 /// With no display, SDL quietly picks a driver that shows nothing.
 void require_display() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    const char* asked_for = SDL_GetHint("SDL_VIDEODRIVER");
+    const char* asked_for = SDL_getenv("SDL_VIDEODRIVER");
     const bool invisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";
     if (invisible && (asked_for == nullptr || *asked_for == '\0')) {
         throw std::runtime_error("cannot open a window: no display was found (is DISPLAY or WAYLAND_DISPLAY set?)");
@@ -31,6 +37,8 @@ void require_display() {
 /// Hidden, because making the renderer may replace the system's window, which would flicker.
 Handle<SDL_Window> create_hidden_window(const WindowOptions& options) {
     require_display();
+    // SDL asks OpenGL for a depth buffer unless told not to, and nothing here uses one.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     return own(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.x,
                                 options.size.y, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                "cannot open a window");

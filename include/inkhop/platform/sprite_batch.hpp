@@ -23,6 +23,8 @@ struct Tint {
 
     static constexpr Tint vertical(Colour top, Colour bottom) { return {top, top, bottom, bottom}; }
     static constexpr Tint horizontal(Colour left, Colour right) { return {left, right, right, left}; }
+
+    friend constexpr bool operator==(const Tint&, const Tint&) = default;
 };
 
 /// Mirrors the picture within its own rectangle, which stays where it is.
@@ -47,7 +49,7 @@ using Quad = std::array<Vec2f, 4>;
 /// It allocates only while a run is longer than any before it. Textures must last until end.
 class SpriteBatch {
 public:
-    explicit SpriteBatch(Renderer& renderer) : renderer_(renderer) {}
+    explicit SpriteBatch(Renderer& renderer) : renderer_(renderer), software_(renderer.is_software()) {}
 
     /// Starts a frame with Blend::alpha, no clip, and the counts at zero.
     void begin();
@@ -76,10 +78,15 @@ private:
         Vec2f texel;
     };
 
+    using Vertices = std::array<Vertex, 4>;
+
+    void add(const Vertices& quad);
+    void add_in_pieces(const Vertices& quad);
     void make_room();
     void flush();
 
     Renderer& renderer_;
+    bool software_;
     std::vector<Vertex> vertices_;
     std::vector<int> indices_;
     std::size_t used_vertices_ = 0;
