@@ -1,0 +1,188 @@
+"""Red: a marked exam paper at dusk."""
+from geometry import arc, blob, box, curve, oval, polar, poly, rounded, star
+from landscape import HEIGHT, Ridge, birds, cloud, draw_theme, masonry, shape, sheet, sky, twinkle, window, write
+from palette import CREAM, GREEN, PURPLE, RED, STEEL, TEAL, WOOD, YELLOW, Crayon, tones
+
+ANSWER = "#9c8cc0"
+MARKING = "#ec8494"
+LAMPLIGHT = "#ffecb0"
+DUSK = ((0, "#d6c8ee"), (22, "#ecd0e8"), (42, "#ffd8cc"), (58, "#ffe8bc"), (80, "#f4d4e0"), (100, "#d6c8ee"))
+
+
+def marked_sum(pen, text, x, y, right):
+    write(pen, text, x, y, 23, ANSWER, 2.2, pen.vary(3))
+    with pen.at(x + len(text) * 19 + 22, y - 10):
+        if right:
+            pen.line(curve("-12,0 -4,11! 6,-6 22,-20"), MARKING, 3.8)
+        else:
+            pen.lines("-10,-12 11,12|12,-13 -11,11", MARKING, 3.6)
+
+
+def paper(pen):
+    stops = "".join(f'<stop offset="{at}%" stop-color="{colour}"/>' for at, colour in DUSK)
+    pen.definitions = (f'<defs><linearGradient id="dusk" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{HEIGHT}">'
+                       f"{stops}</linearGradient></defs>\n")
+    sheet(pen, "url(#dusk)")
+    sky(pen, "#c4b0e8", ((300, 60, 320, 50), (1100, 80, 300, 55)), 0.3)
+    sky(pen, "#ffb8a8", ((760, 320, 420, 50), (60, 300, 170, 35)), 0.3)
+    pen.marker([(90, -9), (90, HEIGHT + 9)], MARKING, 1.6, 0.7, wobble=0)
+    pen.fill(oval(560, 370, 84), "#fff2c4")
+    pen.scribble(oval(560, 370, 82), "#ffd090", 9, 4, 0.7, spill=5)
+    for text, x, y, right in (("7x8=56", 130, 142, True), ("2+2=5", 150, 214, False), ("9-3=6", 800, 142, True),
+                              ("12/4=3", 1180, 250, True), ("6x7=?", 400, 610, False), ("5+8=13", 1000, 646, True)):
+        marked_sum(pen, text, x, y, right)
+    write(pen, "A+", 1060, 168, 54, MARKING, 5, -10)
+    pen.line(arc(1100, 134, 66, -60, 330, 52), MARKING, 3.6, wobble=1.5)
+    write(pen, "9/10", 690, 236, 25, MARKING, 2.8, -8)
+    pen.lines("686,246 770,234|694,253 764,243", MARKING, 2.4)
+    pen.fill(blob("510,80! 478,102 482,142 518,158 550,140! 515,134 502,108"), "#fff6d4")
+    for x, y, scale in ((400, 280, 0.8), (940, 280, 0.65), (1370, 140, 0.8)):
+        cloud(pen, x, y, scale, "#e8acc4", "#fdeae6")
+    birds(pen, 600, 270, ANSWER)
+    for _ in range(22):
+        twinkle(pen, 720 + pen.vary(720), 30 + pen.vary(110), 6 + pen.vary(2.5), "#fff8dc", 5)
+
+
+def clock_tower(pen):
+    shape(pen, box(-30, -160, 30, 20), "#d8bcdc")
+    shape(pen, blob("-38,-158! -14,-186 0,-222! 14,-186 38,-158!"), "#c4a8d4")
+    shape(pen, oval(0, -124, 21), LAMPLIGHT, 0)
+    pen.lines("0,-139 0,-124 -10,-119", ANSWER, 2.2)
+    window(pen, 0, -56, 15, 30, LAMPLIGHT)
+
+
+def far(pen):
+    x = 0
+    while x < 1400:
+        width, height = pen.random.choice((70, 90, 120)), 300 + pen.vary(26)
+        shape(pen, box(x + width - 26, -height - 34, x + width - 14, -height), "#d4b8d8", 0)
+        shape(pen, box(x, -height, x + width, -240), "#e0c4dc")
+        shape(pen, rounded(poly(f"{x - 6},{-height} {x + 22},{-height - 27} {x + width - 22},{-height - 27} {x + width + 6},{-height}"), 3),
+              "#ccb0d8", 0)
+        for across in range(x + 18, x + width - 10, 26):
+            window(pen, across, 30 - height, 10, 17, pen.random.choice((LAMPLIGHT, LAMPLIGHT, "#ccb0d8")))
+        x += width + pen.random.choice((4, 14, 46))
+    with pen.at(880, -270):
+        clock_tower(pen)
+    Ridge(256, (3, 6, 0)).draw(pen, tones("#dcc0dc"), 90)
+
+
+def books(pen, count):
+    for i in range(count):
+        half, x = 52 + pen.vary(12), pen.vary(9)
+        with pen.at(x, 8 - i * 25, turn=pen.vary(2)):
+            shape(pen, box(-half, -24, half, 0, 5), pen.random.choice(("#e4acc0", "#bcb0e0", "#f0c8ac", "#b4c8d8")), 5)
+            if i % 2:
+                pen.fill(box(8 - half, -19, half, -5), "#fbeee4")
+                pen.lines(f"{14 - half},-14 {half - 4},-14|{20 - half},-9 {half - 4},-9", "#dcc8cc", 1.1)
+            else:
+                pen.lines(f"{12 - half},-22 {12 - half},-2|{half - 12},-22 {half - 12},-2|-16,-12 16,-12", LAMPLIGHT, 3)
+
+
+def owl(pen):
+    shape(pen, blob("-20,0 -25,-26 -21,-58! -9,-49! 9,-49! 21,-58! 25,-26 20,0"), "#c8a8c8")
+    pen.dot(0, -12, 13, "#f0dce0")
+    for x in (-10, 10):
+        pen.dot(x, -35, 9.5, "#fff6e0")
+        pen.dot(x, -35, 3.4, "#8c78ac")
+    pen.fill(poly("-4,-28 4,-28 0,-20"), "#f4c090")
+    pen.fill(poly("-28,-56 0,-66 28,-56 0,-47"), ANSWER)
+    pen.lines("0,-57 24,-54 25,-40", LAMPLIGHT, 1.8)
+
+
+def globe(pen):
+    shape(pen, blob("-32,14! -8,-8 -5,-24! 5,-24! 8,-8 32,14!"), "#d8b0b4", 4)
+    pen.line(arc(0, -82, 58, -60, 125), "#d0a4ac", 6)
+    shape(pen, oval(0, -82, 49), "#c0c8e8", 12)
+    for land in ("-34,-104 -14,-120 -4,-104 -16,-90 -8,-72 -16,-50 -26,-76", "10,-112 32,-108 42,-86 28,-80 22,-56 10,-76 14,-94"):
+        pen.fill(blob(land), "#cfe0c8")
+
+
+def hourglass(pen):
+    shape(pen, blob("-28,-118! 28,-118! 22,-84 4,-60! 22,-36 28,-2! -28,-2! -22,-36 -4,-60! -22,-84"), "#f6e6f0", 0)
+    pen.fill(blob("-19,-86! 19,-86! 0,-60!"), "#f8cf9c")
+    pen.fill(blob("-26,-3! 0,-28 26,-3!"), "#f8cf9c")
+    pen.lines("0,-62 0,-26", "#f8cf9c", 2)
+    for y in (-128, -4):
+        shape(pen, box(-38, y, 38, y + 12, 4), "#d0a4b4", 0)
+
+
+def middle(pen):
+    desk = Ridge(186, (2, 8, 1))
+    for x, picture in ((130, lambda pen: books(pen, 5)), (420, globe), (690, lambda pen: books(pen, 2)), (1060, hourglass),
+                       (1270, lambda pen: books(pen, 3))):
+        with pen.at(x, desk(x)):
+            picture(pen)
+    with pen.at(130, desk(130) - 116):
+        owl(pen)
+    desk.draw(pen, tones("#d0b0d4"))
+
+
+def lamp(pen):
+    pen.fill(poly("34,-160 74,-178 210,0 40,0"), LAMPLIGHT, 0.35)
+    pen.marker(poly("0,0 -34,-100 34,-186"), "#ac90c0", 7)
+    pen.dot(-34, -100, 8, "#c4a8d4")
+    pen.dot(58, -162, 13, "#fff8dc")
+    shape(pen, blob("22,-146! 20,-182 36,-200 60,-198 90,-178!"), "#e8a0b0")
+    shape(pen, blob("-38,8! -24,-12 24,-12 38,8!"), "#e8a0b0", 5)
+
+
+def big_apple(pen):
+    pen.line(curve("0,-56 2,-70 8,-78"), "#ac8898", 4)
+    shape(pen, blob("4,-68! 18,-82 34,-78! 22,-66"), "#b8d0b4", 0)
+    shape(pen, blob("0,-56! 20,-62 36,-40 28,-6 12,6 0,3 -12,6 -28,-6 -36,-40 -20,-62"), "#eca4ac", 11)
+    pen.line(arc(-6, -32, 20, 180, 235), "#fde4e0", 4)
+
+
+def quill(pen):
+    shape(pen, blob("2,-52! 6,-100 34,-146 66,-164! 56,-124 40,-108! 42,-100! 26,-78"), "#fbeaf0", 6)
+    pen.line(curve("0,-36 18,-98 60,-156"), "#c4a8cc", 2)
+    shape(pen, blob("-14,-48! 14,-48! 14,-36! 32,-26 34,8! -34,8! -32,-26 -14,-36!"), "#aca0d4")
+
+
+def near(pen):
+    desk = Ridge(110, (3, 5, 0))
+    for x, picture in ((250, lamp), (640, big_apple), (960, quill), (1260, lambda pen: books(pen, 2))):
+        with pen.at(x, desk(x)):
+            picture(pen)
+    desk.draw(pen, tones("#c0a0cc"), 105)
+
+
+def apple(pen):
+    pen.lines("0,-13 1.5,-19", WOOD.dark, 1.8)
+    pen.shape(blob("0,-13! 6,-14.5 9,-7 5,2 -5,2 -9,-7 -6,-14.5"), GREEN._replace(base="#9ad060"), 3, 1.4)
+
+
+def small_books(pen):
+    for left, top, right, crayon in ((-13, -5, 13, TEAL), (-10, -11.5, 11, PURPLE)):
+        pen.patch(box(left, top, right, top + 6.5, 1.5), crayon.light, 1.3)
+        pen.lines(f"{left + 4},{top + 3.2} {right - 1},{top + 3.2}", CREAM.light, 2.2)
+
+
+def crumpled(pen):
+    pen.shape(rounded([polar(0, -7, 9 + pen.vary(1.6), a) for a in range(0, 360, 40)], 1.6), CREAM, 3, 1.3)
+    pen.lines("-5,-11 0,-7 -3,-2|0,-7 6,-9", STEEL.dark, 1)
+
+
+def candle(pen):
+    pen.dot(0, -21, 9, YELLOW.light, opacity=0.45)
+    pen.patch(box(-3.5, -14, 3.5, 2, 1), CREAM.base, 1.3)
+    pen.patch(blob("0,-26! 3,-19 0,-16 -3,-19"), YELLOW.base, 1)
+
+
+def poppy(pen):
+    for x, y in ((-5, -19), (6, -12)):
+        pen.line(curve([(0, 3), (x * 0.8, y / 2), (x, y)]), TEAL.dark, 1.7)
+        pen.patch(blob([(x - 4.5, y - 5, "!"), (x, y - 3, "!"), (x + 4.5, y - 5, "!"), (x + 3.5, y + 1.5), (x - 3.5, y + 1.5)]), PURPLE.light, 1.2)
+
+
+def mug(pen):
+    pen.line(arc(7, -6, 5, -90, 90), weight=1.6)
+    pen.patch(box(-7, -13, 7, 2, 2), CREAM.light, 1.4)
+    pen.fill(star(0, -5.5, 4, 2), RED.light)
+    pen.line(curve("-1,-16 1.5,-20 -1,-23 1,-27"), CREAM.light, 1.6)
+
+
+def draw():
+    draw_theme("red", paper, ((far, 500), (middle, 400), (near, 330)), (Crayon("#b890b8", "#d0acc8", "#9470a0"), masonry),
+               (poppy, crumpled, small_books, candle, apple, mug))

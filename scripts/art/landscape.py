@@ -1,0 +1,165 @@
+"""What the five themes share. Each has a sheet of paper, three layers, a back wall and six decorations.
+
+A layer's origin is its bottom left corner, and it must be opaque along its bottom edge.
+"""
+import math
+
+from geometry import arc, box, curve, oval, polar, poly, rounded, scallops, star
+from palette import mix, tones
+from pen import Pen
+
+WIDTH = 1440
+HEIGHT = 720
+
+# Handwriting on a grid 10 wide and 16 high, with y = 0 on the line.
+GLYPHS = {
+    "0": "5,-16 1,-11 1,-4 5,0 9,-4 9,-12 4,-16", "1": "2,-12 6,-16! 5,0", "2": "1,-12 5,-16 9,-12 5,-5 1,0! 10,0",
+    "3": "1,-14 6,-16 8,-12 4,-9! 9,-5 6,0 1,-1", "4": "6,-16 0,-5! 10,-5|7,-11 7,1", "5": "9,-16 2,-16! 2,-9! 8,-8 8,-2 1,-1",
+    "6": "8,-16 3,-11 1,-4 5,0 9,-4 6,-9 2,-6", "7": "1,-15 10,-16! 4,0", "8": "8,-14 4,-16 2,-12 8,-5 5,0 1,-4 8,-13",
+    "9": "8,-13 4,-16 1,-12 4,-8 8,-13! 7,0", "+": "1,-8 9,-8|5,-12 5,-3", "-": "1,-8 9,-8", "=": "1,-10 9,-10|1,-5 9,-5",
+    "x": "1,-11 9,-2|9,-11 1,-2", "/": "9,-17 1,2", "?": "1,-13 5,-16 9,-12 5,-8 5,-5|5,-1 5,1", "!": "5,-16 5,-5|5,-1 5,1",
+    "A": "0,0 5,-17! 10,0|2,-6 9,-7", "a": "8,-9 3,-9 1,-3 4,0 8,-9! 9,0", "b": "2,-16 1,0|2,-7 7,-9 8,-3 1,0",
+    "c": "8,-9 3,-9 1,-4 4,0 9,-1", ".": "3,-1 3,1", " ": "",
+}
+
+
+def write(pen, text, x, y, size, colour, weight=2.2, turn=0):
+    with pen.at(x, y, size / 16, turn):
+        for i, character in enumerate(text):
+            with pen.at(i * 13, pen.vary(0.8), turn=pen.vary(5)):
+                for stroke in filter(None, GLYPHS[character].split("|")):
+                    pen.line(curve(stroke), colour, weight, wobble=0.2)
+
+
+class Ridge:
+    """A skyline that meets itself after one width. Each wave is (times across, height, phase)."""
+
+    def __init__(self, height, *waves):
+        self.height, self.waves = height, waves
+
+    def __call__(self, x):
+        return -self.height - sum(size * math.sin(math.tau * x * times / WIDTH + phase) for times, size, phase in self.waves)
+
+    def line(self, left=-24, right=WIDTH + 24, down=0):
+        return [(x, self(x) + down) for x in range(left, right + 1, 12)]
+
+    def draw(self, pen, crayon, depth=130, floor=8):
+        pen.fill(self.line() + [(WIDTH + 24, floor), (-24, floor)], crayon.base)
+        for left in range(0, WIDTH, 240):
+            def band(top, bottom):
+                return self.line(left, left + 240, top) + self.line(left, left + 240, bottom)[::-1]
+
+            pen.hatch(band(12, depth), crayon.light, gap=8, weight=3.6, opacity=0.5, spill=12, angle=-38)
+            pen.hatch(band(0, 20), crayon.dark, gap=4.2, weight=2.6, opacity=0.55, spill=6, angle=-38)
+            pen.line(self.line(left, left + 228, pen.vary(1.5)), crayon.dark, 2, 0.7)
+
+
+def shape(pen, outline, colour, shade=8.0):
+    """A background shape in one pencil, gone round lightly with the same."""
+    crayon = tones(colour)
+    pen.soft(outline, crayon, shade)
+    pen.outline(outline, crayon.dark, 1.7, 0.8, wobble=0.7)
+
+
+def puffy(pen, x, y, radius, radius_y, lobes):
+    points = [polar(x, y, radius + pen.vary(radius / 12), 360 * (i + pen.vary(0.2)) / lobes, radius_y) for i in range(lobes)]
+    return scallops(points + points[:1], 0.36)
+
+
+def cloud(pen, x, y, scale, colour, inside="#ffffff"):
+    with pen.at(x, y, scale, wide=pen.random.choice((-1, 1))):
+        puff = scallops(poly("-62,10 -44,-12 -8,-26 30,-16 52,-4 68,10"), 0.46) + curve("68,10 30,15 -20,13 -62,10")
+        pen.fill(puff, inside)
+        pen.hatch(puff, colour, gap=4, weight=2.2, opacity=0.55, spill=2.5, rim=(-4, -13))
+        pen.outline(puff, colour, 2, wobble=0.8)
+        pen.line(arc(-22, -6, 11, 200, 330), colour, 1.6)
+
+
+def birds(pen, x, y, colour, count=3):
+    for i in range(count):
+        with pen.at(x + i * 34 + pen.vary(6), y + (i % 2) * 20 - i * 7, 1 - i * 0.14, pen.vary(14)):
+            pen.line(curve("-14,-2 -7,-6 0,2! 7,-7 15,-4"), colour, 2.2)
+
+
+def dashes(pen, points, colour, weight=2.0, run=3):
+    for i in range(0, len(points) - run, run * 2 - 1):
+        pen.line(points[i:i + run], colour, weight, wobble=0)
+
+
+def sun(pen, x, y, radius, colour, rays):
+    disc = oval(x, y, radius)
+    for angle in range(0, 360, 24):
+        reach = radius * (1.75 if angle % 48 else 1.5)
+        pen.line([polar(x, y, radius * 1.18, angle), polar(x, y, reach, angle + 3)], rays, 5, wobble=1.2)
+    pen.fill(disc, mix(colour, "#ffffff", 0.4))
+    pen.scribble(disc, colour, 7, 4, 0.8, spill=5)
+    pen.outline(disc, rays, 2.6, wobble=1)
+    line = mix(rays, "#8a5a3a", 0.45)
+    for side in (-1, 1):
+        pen.line(arc(x + side * radius * 0.36, y - radius * 0.08, radius * 0.15, 190, 350), line, 2.4)
+        pen.dot(x + side * radius * 0.6, y + radius * 0.22, radius * 0.16, "#ffb0a0", radius * 0.11, 0.7)
+    pen.line(arc(x, y + radius * 0.12, radius * 0.3, 25, 155), line, 2.4)
+
+
+def twinkle(pen, x, y, radius, colour, points=4):
+    pen.fill(rounded(star(x, y, radius, radius * (0.3 if points == 4 else 0.48), points, pen.vary(15)), radius / 6), colour)
+
+
+def paper_plane(pen, x, y, colour):
+    with pen.at(x, y):
+        dashes(pen, curve("-230,70 -170,62 -120,30 -128,0 -156,10 -140,44 -90,46 -36,18"), colour)
+        for fold in ("-22,8 34,-14 -14,24", "-32,-12 34,-14 -22,8", "-16,12 34,-14 2,26"):
+            pen.fill(poly(fold), "#ffffff")
+            pen.outline(poly(fold), colour, 1.8)
+
+
+def punched_hole(pen, x, y, rim):
+    pen.dot(x, y, 13, rim)
+    pen.dot(x + 1.5, y + 2.5, 10.5, mix(rim, "#ffffff", 0.55))
+
+
+def window(pen, x, y, width, height, colour):
+    pen.fill([(x - width / 2, y)] + arc(x, y - height + width / 2, width / 2, 180, 360) + [(x + width / 2, y)], colour, wobble=0.3)
+
+
+def sheet(pen, colour):
+    pen.fill(box(-4, -4, WIDTH + 4, HEIGHT + 4), colour)
+
+
+def sky(pen, colour, patches, opacity=0.4):
+    """Patches of sky coloured in with the side of the crayon."""
+    for x, y, radius, radius_y in patches:
+        pen.hatch(oval(x, y, radius, radius_y), colour, gap=7, weight=6, opacity=opacity, angle=-24, spill=26, reach=130)
+
+
+def wall(pen, crayon, marks):
+    """Two cells square: the game repeats the middle and keeps the ragged rim for the outside."""
+    slab = box(0, 0, 96, 96, 5)
+    pen.fill(slab, crayon.base, wobble=0.8)
+    for x in range(0, 96, 48):
+        for y in range(0, 96, 48):
+            with pen.at(x, y):
+                for i in range(1, 12):
+                    start, end = (max(0, i * 8 - 48), min(48, i * 8)), (min(48, i * 8), max(0, i * 8 - 48))
+                    pen.line([start, end], crayon.light if i % 2 else crayon.dark, 2.4, 0.28, wobble=0, taper=False)
+                marks(pen, crayon)
+    pen.outline(slab, crayon.dark, 2, wobble=0.6)
+
+
+def masonry(pen, crayon):
+    for left, top, right, bottom in ((3, 4, 21, 19), (27, 4, 45, 19), (6, 28, 42, 43)):
+        pen.marker(box(left, top, right, bottom, 4)[8:-6], crayon.dark, 1.5, 0.7, wobble=0)
+
+
+def draw_theme(name, paper, layers, back_wall, decorations):
+    """`layers` holds (picture, height) from far to near."""
+    with Pen(f"themes/{name}/paper", (0, 0, WIDTH, HEIGHT), repeat=(WIDTH, HEIGHT), loose=2) as pen:
+        paper(pen)
+    for layer, (picture, height) in zip(("far", "middle", "near"), layers):
+        with Pen(f"themes/{name}/{layer}", (0, -height, WIDTH, 0), repeat=(WIDTH, 0), loose=2) as pen:
+            picture(pen)
+    with Pen(f"themes/{name}/wall", (-6, -6, 102, 102)) as pen:
+        wall(pen, *back_wall)
+    for variant, picture in enumerate(decorations):
+        with Pen(f"themes/{name}/decoration_{variant}") as pen:
+            picture(pen)

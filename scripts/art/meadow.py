@@ -1,0 +1,193 @@
+"""Green: a meadow on ruled paper."""
+from geometry import arc, blob, box, curve, oval, polar, poly, scallops, spiral
+from landscape import (HEIGHT, Ridge, birds, cloud, draw_theme, masonry, paper_plane, puffy, punched_hole, shape, sheet,
+                       sky, sun, window)
+from palette import CREAM, GREEN, PAPER, PINK, PURPLE, RED, STEEL, WHITE, YELLOW, Crayon, tones
+
+PENCIL = "#a9b4cc"
+
+
+def balloon(pen):
+    pen.lines("-12,40 -7,58|12,40 7,58", PENCIL, 1.5)
+    shape(pen, blob("-13,40! -34,8 -28,-26 0,-38 28,-26 34,8 13,40!"), "#ffd0cc")
+    pen.fill(blob("-5,40! -15,4 0,-37! 15,4 5,40!"), "#fff3c4")
+    shape(pen, box(-9, 57, 9, 69, 3), "#ecd2a8", 0)
+
+
+def noughts_and_crosses(pen):
+    pen.lines("-11,-32 -12,32|12,-32 11,33|-32,-11 33,-12|-33,12 32,11|-29,-29 -17,-17|-17,-29 -29,-17|-6,-6 6,6|6,-6 -6,6|"
+              "17,17 29,29|29,17 17,29", PENCIL, 1.7, 0.7)
+    for x, y in ((23, -23), (-23, 0)):
+        pen.outline(oval(x, y, 6), PENCIL, 1.7, 0.7)
+
+
+def paper(pen):
+    sheet(pen, PAPER)
+    sky(pen, "#bfe4f7", ((380, 140, 300, 85), (900, 215, 280, 70), (1330, 120, 190, 70), (130, 330, 170, 45), (700, 600, 300, 60)))
+    for x in (74, 79):
+        pen.marker([(x, -9), (x, HEIGHT + 9)], "#f5b5b5", 1.4, wobble=0)
+    for y in (150, 510):
+        punched_hole(pen, 34, y, "#d8cfb8")
+    for i, colour in enumerate(("#ffc4bd", "#ffdfae", "#fff3a8", "#cdeeb4", "#bfdcf7")):
+        pen.line(arc(640, 470, 215 - i * 13, 180, 360), colour, 13, 0.75, wobble=1.5)
+    sun(pen, 1040, 135, 46, "#ffe27a", "#ffd06a")
+    for x, y, scale in ((250, 130, 1.1), (520, 205, 0.7), (790, 105, 0.9), (1230, 235, 1.0), (1400, 95, 0.7), (300, 610, 1), (1010, 640, 0.8)):
+        cloud(pen, x, y, scale, "#a8cdea")
+    birds(pen, 600, 120, PENCIL)
+    birds(pen, 1200, 560, PENCIL)
+    paper_plane(pen, 390, 250, PENCIL)
+    with pen.at(900, 265, 0.8, 5):
+        balloon(pen)
+    with pen.at(1360, 300, 0.9, 8):
+        noughts_and_crosses(pen)
+
+
+def castle(pen):
+    shape(pen, poly("-40,12 -40,-34 -30,-34 -30,-28 -20,-28 -20,-34 20,-34 20,-28 30,-28 30,-34 40,-34 40,12"), "#e6e6f2", 5)
+    for x, height in ((-46, 52), (0, 74), (46, 46)):
+        shape(pen, box(x - 11, -height, x + 11, 14), "#eeedf7", 5)
+        shape(pen, poly(f"{x - 15},{-height} {x},{-height - 28} {x + 15},{-height}"), "#f2cdd2", 5)
+        window(pen, x, 22 - height, 6, 12, "#bfc3dd")
+    pen.lines("0,-102 0,-116", PENCIL)
+    pen.fill(poly("0,-117 14,-112 0,-108"), "#f2b8bf")
+
+
+def far(pen):
+    back, front = Ridge(335, (2, 38, 0.4), (5, 17, 2)), Ridge(280, (3, 26, 3.3), (4, 13, 1))
+    with pen.at(190, back(190)):
+        castle(pen)
+    back.draw(pen, tones("#d9ece2", "#4a8a98"), 90, -220)
+    for x in (420, 446, 470, 800, 826, 1090, 1118, 1140, 1330):
+        pen.lines(f"{x},{back(x) + 6} {x},{back(x) - 10}", "#b5cfc8", 2.4)
+        shape(pen, oval(x, back(x) - 18, 9, 12 + pen.vary(3)), "#c6e2d4", 4)
+    front.draw(pen, tones("#dff0cc", "#4a8a68"))
+    for x, colour in ((60, "#f3eeb4"), (330, "#c9e5b6"), (560, "#f6e6bc"), (880, "#f3eeb4"), (1190, "#c9e5b6")):
+        field = front.line(x, x + 132, 16) + front.line(x - 36, x + 144, 66)[::-1]
+        pen.hatch(field, colour, gap=7, weight=5, opacity=0.95, angle=-62 if x % 20 else 30, spill=3)
+
+
+def tree(pen, leaves, fruit=None):
+    shape(pen, blob("-13,10! -7,-20 -8,-48 -22,-72! -3,-60! 2,-80! 8,-58! 22,-70! 8,-42 8,-18 15,10!"), "#dcc3a0", 5)
+    shape(pen, puffy(pen, 0, -100, 50, 38, 9), leaves, 16)
+    for x, y in ((-26, -104), (8, -120), (24, -92), (-6, -86)):
+        pen.line(scallops([(x + 12, y), (x + 2, y + 2), (x - 8, y)]), tones(leaves).dark, 1.6)
+        if fruit:
+            pen.dot(x + 8, y - 10, 4.6, fruit)
+
+
+def windmill(pen):
+    shape(pen, blob("-34,14! -20,-92! 20,-92! 34,14!"), "#faf0da", 12)
+    shape(pen, blob("-26,-90! -16,-112 0,-120 16,-112 26,-90!"), "#f0b8ac")
+    window(pen, 0, 6, 18, 30, "#d8bc9c")
+    window(pen, 2, -44, 11, 17, "#bcd4e6")
+    for turn in (25, 115, 205, 295):
+        with pen.at(0, -96, turn=turn):
+            shape(pen, box(18, 0, 82, 19), "#fffdf4", 0)
+            pen.lines("0,0 84,0", "#c7ab8c", 3.4)
+            pen.lines("34,0 34,19|50,0 50,19|66,0 66,19|18,10 82,10", "#d9c7ac", 1.4)
+    pen.dot(0, -96, 5, "#c7ab8c")
+
+
+def cottage(pen):
+    pen.line(curve("26,-88 22,-102 34,-110 38,-100 28,-104 32,-124 52,-130 54,-120 46,-126 62,-146"), PENCIL, 1.8, 0.8)
+    shape(pen, box(18, -84, 32, -52), "#e8c4b4", 4)
+    shape(pen, box(-42, -38, 42, 16), "#fdf3dc")
+    shape(pen, blob("-54,-34! -32,-74! 32,-72! 54,-34! 0,-36"), "#f2bcae")
+    for y in (-60, -47):
+        pen.line(scallops([(x, y) for x in range(32, -33, -16)], 0.35), "#dfa39c", 1.5)
+    window(pen, -18, 10, 18, 34, "#b7cfe2")
+    shape(pen, box(8, -24, 28, -6), "#fff0b0", 0)
+    pen.lines("18,-24 18,-6|8,-15 28,-15", "#d9c7ac")
+
+
+def sheep(pen):
+    pen.lines("-9,-6 -9,5|8,-6 9,5", "#a3a5b8", 2.6)
+    shape(pen, puffy(pen, 0, -14, 15, 9, 8), "#ffffff", 4)
+    pen.dot(18, -15, 6, "#a9abc0", 7)
+    pen.dot(20, -17, 1.5, WHITE)
+
+
+def middle(pen):
+    hill = Ridge(205, (2, 30, 2.2), (3, 16, 0.3), (7, 4, 0))
+    for x, scale, picture in ((1010, 1.05, windmill), (400, 0.9, cottage)):
+        with pen.at(x, hill(x), scale):
+            picture(pen)
+    for x, scale, leaves, fruit in ((110, 0.62, "#bfe0ac", None), (490, 0.72, "#b4dcb4", "#f5b4a8"), (720, 0.55, "#f8d8dc", WHITE),
+                                    (1230, 0.8, "#bfe0ac", None), (1300, 0.55, "#d4e8a4", None)):
+        with pen.at(x, hill(x), scale):
+            tree(pen, leaves, fruit)
+    hill.draw(pen, tones("#cfe8ae", "#3f8a58"))
+    for x in range(552, 690, 17):
+        pen.line([(x, hill(x) + 8), (x + pen.vary(2), hill(x) - 17)], "#d6c09c", 4)
+    for down in (-11, -2):
+        pen.line(hill.line(544, 700, down), "#d6c09c", 2.4)
+    for x, down, way in ((230, 24, 1), (286, 38, -1), (840, 22, 1), (900, 42, 1), (1120, 34, -1)):
+        with pen.at(x, hill(x) + down, 0.85, wide=way):
+            sheep(pen)
+
+
+def near(pen):
+    bank = Ridge(118, (3, 13, 1), (5, 8, 0))
+    for x, scale, fruit in ((250, 1.55, "#f4a79c"), (1090, 1.3, None)):
+        with pen.at(x, bank(x), scale):
+            tree(pen, "#aedb9c", fruit)
+    for x, radius in ((40, 40), (330, 34), (560, 46), (622, 30), (880, 38), (1160, 42), (1370, 28)):
+        shape(pen, puffy(pen, x, bank(x) - 2, radius, radius * 0.7, 9), "#a9d8a4", 10)
+        for _ in range(4):
+            pen.dot(x + pen.vary(radius * 0.7), bank(x) - radius * 0.42 + pen.vary(7), 3, "#fdf0f0")
+    for x, height in ((730, 66), (764, 46), (1280, 58), (450, 44)):
+        y = bank(x) - height
+        pen.line(curve([(x - 3, y + height + 4), (x + 3, y + height / 2), (x, y)]), "#9ccb94", 2.6)
+        pen.dot(x, y, 15, WHITE, opacity=0.75)
+        for angle in range(0, 360, 36):
+            pen.line([(x, y), polar(x, y, 14, angle)], "#c5d3c4", 1.2)
+    bank.draw(pen, tones("#b9df98", "#2f7a58"), 110)
+    for x in range(20, 1440, 57):
+        with pen.at(x + pen.vary(18), bank(x) + 55 + pen.vary(28)):
+            pen.lines("-2,0 -6,-8|0,0 0,-11|2,0 7,-8", "#95c486", 1.7)
+
+
+def flower(pen, x, height, colour, radius=4.6):
+    pen.line(curve([(x, 3), (x + 1.8, -height / 2), (x, -height)]), GREEN.dark, 2)
+    pen.patch(blob(f"{x + 1},-3! {x + 4},-9 {x + 9},-10! {x + 6},-4.5"), GREEN.base, 1.1)
+    pen.patch(scallops([polar(x, -height, radius * 0.75, a) for a in range(-54, 307, 72)], 0.8), colour, 1.2)
+    pen.dot(x, -height, radius * 0.45, YELLOW.dark)
+
+
+def daisies(pen):
+    flower(pen, -7, 20, WHITE, 5.2)
+    flower(pen, 7, 13, WHITE)
+
+
+def toadstools(pen):
+    for x, scale in ((-4, 1), (9, 0.62)):
+        with pen.at(x, 1, scale, pen.vary(10)):
+            pen.patch(blob("-4,1! -2.5,-10! 2.5,-10! 4,1!"), CREAM.base, 1.3)
+            pen.patch(blob("-10,-9 -6,-16.5 0,-19 6,-16.5 10,-9 0,-8"), RED.light, 1.4)
+            for dx, dy in ((-4.5, -12.5), (1, -15.5), (5, -11.5)):
+                pen.dot(dx, dy, 1.6, WHITE)
+
+
+def shrub(pen):
+    leaves = scallops(poly("-19,3 -15,-9 -3,-16 11,-11 19,3"), 0.42)
+    pen.colour(leaves, GREEN._replace(base="#86cf5c"), 4)
+    pen.line(leaves, "#2f7440", 1.6)
+    for x, y in ((-9, -7), (1, -12), (10, -5)):
+        pen.dot(x, y, 1.9, PINK.light)
+
+
+def snail(pen):
+    pen.patch(blob("-12,1! -6,-3 6,-3 8,-10 12,-10 12,-2 9,1!"), CREAM.base, 1.3)
+    pen.lines("9,-11 8,-15|11.5,-11 13.5,-15", weight=1.1)
+    pen.patch(oval(-1, -8, 7), PURPLE.light, 1.4)
+    pen.line(spiral(-1, -8, 5.5, 1.7), PURPLE.dark, 1.1)
+
+
+def stones(pen):
+    pen.shape(blob("-12,2! -9,-7 0,-9 5,2!"), STEEL, 3, 1.5)
+    pen.shape(blob("2,2! 5,-4 11,-4 13,2!"), STEEL, 2, 1.5)
+
+
+def draw():
+    draw_theme("green", paper, ((far, 520), (middle, 440), (near, 380)), (Crayon("#d9bf96", "#ecd9b6", "#b89a76"), masonry),
+               (daisies, shrub, lambda pen: flower(pen, 0, 18, PINK.base, 5.6), toadstools, stones, snail))
