@@ -16,6 +16,7 @@ struct Input {
     Vertical vertical = Vertical::none;
     bool jump = false;
     bool restart = false;
+    bool no_harm = false;  ///< the assist under which hazards do not hurt
 
     friend constexpr bool operator==(Input, Input) = default;
 };

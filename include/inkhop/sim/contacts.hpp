@@ -1,0 +1,24 @@
+#pragma once
+
+#include "inkhop/sim/level_state.hpp"
+
+namespace inkhop {
+
+/// The part of the hero's box that hazards hurt.
+constexpr Boxi hurt_box(const Boxi& body) {
+    return body.grown(-tuning::hurt_margin, -tuning::hurt_margin);
+}
+
+/// What a tick's contacts mean for the run.
+struct Outcome {
+    bool hurt = false;
+    bool at_exit = false;
+};
+
+/// Lets everything that the hero touched on his way from `before` act on him and on the state.
+Outcome touch_things(const Stage& stage, LevelState& state, const Boxi& before, Events& events);
+
+/// Counts the star or key in that cell as collected.
+void collect(const Stage& stage, LevelState& state, Cell cell);
+
+}  // namespace inkhop

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "inkhop/sim/blueprint.hpp"
+#include "inkhop/sim/mover.hpp"
+
+namespace inkhop {
+
+/// A monster of the XNA starter kit. Its single-precision x drifts and forms no clean cycle, so its walk is
+/// recorded by stepping, the first time that anyone comes near. Safe to share between threads.
+class Monster {
+public:
+    /// `blueprint` must outlive this.
+    Monster(const Blueprint& blueprint, int id, Cell home);
+
+    Boxi bounds() const { return bounds_; }
+    Mover mover(int tick) const;
+    void visit(const Boxi& area, int tick, MoverVisitor visitor) const;
+
+private:
+    struct Walk {
+        float x = 0;
+        float wait_seconds = 0;
+        Facing facing = Facing::left;
+    };
+    struct Recording {
+        std::once_flag made;
+        std::vector<Walk> walks;  ///< one for every `stride_ticks_`
+    };
+
+    bool can_enter(int column) const;
+    Walk stepped(Walk walk) const;
+    Walk walk_at(int tick) const;
+    Boxi box_at(float x) const;
+
+    const Blueprint* blueprint_;
+    int id_;
+    Cell home_;
+    int stride_ticks_;
+    Boxi bounds_;
+    std::unique_ptr<Recording> recording_ = std::make_unique<Recording>();
+};
+
+}  // namespace inkhop

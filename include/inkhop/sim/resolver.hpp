@@ -1,0 +1,24 @@
+#pragma once
+
+#include "inkhop/sim/sweep.hpp"
+#include "inkhop/sim/terrain.hpp"
+
+// How the hero's box meets the tiles. There is one function for each `Resolver`.
+
+namespace inkhop {
+
+enum class LadderTops : std::uint8_t { hold, let_through };
+
+/// Moves in short steps, sliding along whatever blocks it and round corners that clip a rising head.
+/// `box` must not overlap a solid, and then never does.
+Swept resolve_swept(const Terrain& terrain, Boxi box, Vec2i move, LadderTops ladder_tops = LadderTops::hold);
+
+struct ClassicMove {
+    Vec2i moved;
+    bool on_ground = false;
+};
+
+/// Moves first and pushes back out afterwards, cell by cell, as the XNA starter kit does.
+ClassicMove resolve_classic(const Terrain& terrain, const Boxi& box, Vec2i move, Fixed previous_bottom);
+
+}  // namespace inkhop

@@ -1,0 +1,188 @@
+#include "inkhop/sim/contacts.hpp"
+
+#include <cstdlib>
+
+namespace inkhop {
+namespace {
+
+/// A longer move is looked at in several places, so that overridden speeds skip nothing.
+constexpr Fixed longest_unseen_move = pixels(28);
+
+bool touches_gem(const Grid& grid, Cell cell, const Boxi& body) {
+    const Vec2f centre = to_pixels(grid.box_of(cell).centre());
+    const Boxf box = to_pixels(body);
+    const Vec2f gap =
+        centre - Vec2f{std::clamp(centre.x, box.left, box.right), std::clamp(centre.y, box.top, box.bottom)};
+    const float radius = to_pixels(grid.tile.x) / 3;
+    return gap.x * gap.x + gap.y * gap.y < radius * radius;
+}
+
+/// Flush against a side; corner to corner is not enough.
+bool rests_against(const Boxi& body, const Boxi& other) {
+    return body.grown(1, 0).overlaps(other) || body.grown(0, 1).overlaps(other);
+}
+
+/// One tick's meeting of the hero with the things round him.
+class Contacts {
+public:
+    Contacts(const Stage& stage, LevelState& state, const Boxi& before, Events& events)
+        : stage_(stage),
+          grid_(stage.grid()),
+          state_(state),
+          player_(state.player),
+          events_(events),
+          before_(before),
+          had_air_jump_(player_.has_air_jump()) {}
+
+    Outcome outcome() const { return {hurt_ || (bitten_ && !stomped_), at_exit_}; }
+
+    void touch_at(const Boxi& body) {
+        body_ = body;
+        for (const Cell cell : grid_.cells_in(body.grown(1, 1))) touch_cell(cell);
+        stage_.timetable().visit_hazards(body.grown(tuning::stomp_reach, 0), state_.patrol_tick,
+                                         [this](const Mover& mover) { touch_mover(mover); });
+    }
+
+private:
+    void touch_cell(Cell cell) {
+        switch (stage_.map().tile(cell)) {
+            case Tile::star: return take(cell, overlaps(cell, tuning::star_px), EventKind::took_star);
+            case Tile::big_star: return take(cell, overlaps(cell, tuning::big_star_px), EventKind::took_big_star);
+            case Tile::gem: return take(cell, touches_gem(grid_, cell, body_), EventKind::took_star);
+            case Tile::key: return take(cell, overlaps(cell, tuning::key_px), EventKind::took_key);
+            case Tile::door: return touch_door(cell);
+            case Tile::bottle: return touch_bottle(cell);
+            case Tile::spring: return touch_spring(cell);
+            case Tile::cloud: return touch_cloud(cell);
+            case Tile::checkpoint: return touch_checkpoint(cell);
+            case Tile::exit: return touch_exit(cell);
+            case Tile::spikes: hurt_ = hurt_ || touches_spikes(grid_, stage_.map(), cell, hurt_box(body_)); return;
+            default: return;
+        }
+    }
+
+    bool overlaps(Cell cell, Vec2i size_px) const { return body_.overlaps(grid_.centred_in(cell, size_px)); }
+    void report(EventKind kind, Cell cell) { events_.add(kind, grid_.box_of(cell).centre()); }
+
+    void take(Cell cell, bool touched, EventKind kind) {
+        if (!touched || state_.taken.contains(stage_.id_at(cell))) return;
+        collect(stage_, state_, cell);
+        report(kind, cell);
+    }
+
+    void touch_door(Cell cell) {
+        const Boxi door = grid_.box_of(cell);
+        if (!rests_against(body_, door) || state_.taken.contains(stage_.id_at(cell))) return;
+        if (state_.keys > 0) {
+            --state_.keys;
+            state_.taken.insert(stage_.id_at(cell));
+            report(EventKind::opened_door, cell);
+        } else if (!before_.grown(1, 1).overlaps(door) && !events_.has(EventKind::door_locked)) {
+            report(EventKind::door_locked, cell);
+        }
+    }
+
+    void touch_bottle(Cell cell) {
+        if (had_air_jump_ || !overlaps(cell, tuning::bottle_px)) return;
+        if (state_.timers.ticks_left(cell, state_.patrol_tick) > 0) return;
+        state_.timers.start(cell, state_.patrol_tick, tuning::bottle_gone_ticks);
+        player_.give_air_jump();
+        report(EventKind::took_bottle, cell);
+    }
+
+    void touch_spring(Cell cell) {
+        const Boxi spring = grid_.standing_in(cell, tuning::spring_px);
+        if (!body_.overlaps(spring)) return;
+        // The peak is the same however deep into the spring this tick has carried him.
+        const Fixed peak = spring.bottom - grid_.fitted({0, tuning::spring_height_px}).y;
+        const Fixed height = std::max(player_.box(stage_.rules()).bottom - peak, 0);
+        if (player_.launch(height, stage_.rules())) report(EventKind::sprang, cell);
+    }
+
+    void touch_cloud(Cell cell) {
+        const Boxi cloud = grid_.box_of(cell);
+        if (!player_.on_ground() || body_.bottom != cloud.top || !body_.overlaps_in_x(cloud)) return;
+        if (state_.timers.ticks_left(cell, state_.patrol_tick) > 0) return;
+        state_.timers.start(cell, state_.patrol_tick, tuning::cloud_holds_ticks + tuning::cloud_gone_ticks);
+        report(EventKind::cloud_touched, cell);
+    }
+
+    /// It is his middle that counts, and one to a tick, so that flags side by side do not take turns.
+    void touch_checkpoint(Cell cell) {
+        const auto touched = [&](Cell flag) {
+            return body_.overlaps(grid_.box_of(flag)) && middle_column(grid_, body_, player_.steered()) == flag.x;
+        };
+        const bool at_own_flag =
+            stage_.map().tile(state_.respawn_cell) == Tile::checkpoint && touched(state_.respawn_cell);
+        if (at_own_flag || !touched(cell)) return;
+        state_.respawn_cell = cell;
+        report(EventKind::reached_checkpoint, cell);
+    }
+
+    void touch_exit(Cell cell) {
+        const bool reached = stage_.rules().is_kit()
+                                 ? player_.on_ground() && body_.contains(grid_.box_of(cell).centre())
+                                 : overlaps(cell, tuning::exit_px);
+        at_exit_ = at_exit_ || reached;
+    }
+
+    void touch_mover(const Mover& mover) {
+        if (!mover.can_be_stomped()) {
+            hurt_ = hurt_ || mover.box.overlaps(mover.kind == MoverKind::monster ? body_ : hurt_box(body_));
+            return;
+        }
+        if (state_.defeated.contains(mover.id)) return;
+        const bool was_above = before_.bottom <= mover.box.centre().y - mover.moved.y;
+        if (!was_above) {
+            bitten_ = bitten_ || mover.box.overlaps(hurt_box(body_));
+        } else if (body_.bottom - before_.bottom > mover.moved.y) {
+            stomp(mover);
+        }
+    }
+
+    void stomp(const Mover& enemy) {
+        state_.defeated.insert(enemy.id);
+        stomped_ = true;
+        if (player_.rise() != Rise::launch) player_.bounce(stage_.rules());
+        events_.add(EventKind::stomped, enemy.box.centre());
+    }
+
+    const Stage& stage_;
+    const Grid& grid_;
+    LevelState& state_;
+    Player& player_;
+    Events& events_;
+    Boxi before_;
+    Boxi body_;
+    bool had_air_jump_;
+    bool hurt_ = false;
+    bool bitten_ = false;  ///< by an enemy, which a stomp on the same tick forgives
+    bool stomped_ = false;
+    bool at_exit_ = false;
+};
+
+}  // namespace
+
+Outcome touch_things(const Stage& stage, LevelState& state, const Boxi& before, Events& events) {
+    Contacts contacts(stage, state, before, events);
+    const Boxi after = state.player.box(stage.rules());
+    const Vec2i moved = after.corner() - before.corner();
+    const int looks = std::max(std::abs(moved.x), std::abs(moved.y)) / longest_unseen_move + 1;
+    const Terrain terrain{stage, state.taken, state.timers, state.patrol_tick};
+    for (int look = 1; look < looks && !stage.rules().is_classic(); ++look) {
+        // The straight line may cut a corner that he really went round.
+        const Boxi between = before.moved(moved * look / looks);
+        if (!terrain.overlaps_solid(between)) contacts.touch_at(between);
+    }
+    contacts.touch_at(after);
+    return contacts.outcome();
+}
+
+void collect(const Stage& stage, LevelState& state, Cell cell) {
+    const TileInfo& info = stage.map().info(cell);
+    state.taken.insert(stage.id_at(cell));
+    state.score += info.points;
+    ++(info.tile == Tile::key ? state.keys : state.stars);
+}
+
+}  // namespace inkhop

@@ -1,0 +1,110 @@
+#include "inkhop/sim/level.hpp"
+
+#include <cstdlib>
+#include <limits>
+
+#include "inkhop/sim/contacts.hpp"
+
+namespace inkhop {
+
+Level::Level(Blueprint blueprint) : stage_(std::make_shared<const Stage>(std::move(blueprint))) {
+    restart();
+}
+
+void Level::restart() {
+    state_ = {.player = Player(rules().start_position(stage_->start())),
+              .time_left_ticks = rules().time_limit_ticks,
+              .respawn_cell = stage_->start()};
+}
+
+Events Level::step(Input input) {
+    Events events;
+    if (input.restart) {
+        restart();
+        events.add(EventKind::restarted, player().position());
+    } else if (!won()) {
+        ++state_.tick;
+        ++state_.patrol_tick;
+        if (state_.time_left_ticks > 0) --state_.time_left_ticks;
+        state_.phase == Phase::playing ? play(input, events) : lie_dead(input, events);
+    }
+    return events;
+}
+
+void Level::play(const Input& input, Events& events) {
+    const Boxi before = hero_box();
+    state_.player.step(input, terrain(), events);
+    const Outcome outcome = touch_things(*stage_, state_, before, events);
+
+    const bool all_stars = state_.stars > 0 && state_.stars == std::ssize(stage_->stars());
+    const bool finished = outcome.at_exit || (all_stars && stage_->exits().empty());
+    const bool killed = (outcome.hurt && !input.no_harm) || hero_box().top >= stage_->bounds().bottom;
+    // On a tie the player gets the benefit, except in the starter kit, whose exit takes only the living.
+    if (finished && !(killed && rules().is_kit())) {
+        win(events);
+    } else if (killed || out_of_time()) {
+        die(events);
+    }
+}
+
+bool Level::out_of_time() const {
+    return rules().time_limit_ticks > 0 && state_.time_left_ticks == 0;
+}
+
+void Level::win(Events& events) {
+    state_.phase = Phase::won;
+    state_.score += state_.time_left_ticks / ticks_per_second * tuning::points_per_second_left;
+    events.add(EventKind::won, player().position());
+}
+
+void Level::die(Events& events) {
+    state_.phase = Phase::dying;
+    ++state_.deaths;
+    if (!state_.first_death_tick) state_.first_death_tick = state_.tick;
+    events.add(EventKind::died, hero_box().centre());
+}
+
+void Level::lie_dead(const Input& input, Events& events) {
+    state_.player.wait(input, rules());
+    if (++state_.dying_ticks < tuning::dying_ticks) return;
+    if (out_of_time()) {
+        const LevelState run = state_;
+        restart();
+        state_.player = run.player;
+        state_.tick = run.tick;
+        state_.deaths = run.deaths;
+        state_.first_death_tick = run.first_death_tick;
+    }
+    state_.phase = Phase::playing;
+    state_.dying_ticks = 0;
+    state_.patrol_tick = 0;
+    state_.defeated = {};
+    state_.timers = {};
+    state_.player.respawn(rules().start_position(state_.respawn_cell));
+    events.add(EventKind::respawned, player().position());
+}
+
+void Level::visit_movers(const Boxi& area, MoverVisitor visitor) const {
+    stage_->timetable().lifts.visit(area, state_.patrol_tick, visitor);
+    stage_->timetable().visit_hazards(area, state_.patrol_tick, [&](const Mover& mover) {
+        if (!state_.defeated.contains(mover.id)) visitor(mover);
+    });
+}
+
+std::optional<Cell> Level::sign_in_reach() const {
+    const Grid& grid = stage_->grid();
+    const Vec2i hero = hero_box().centre();
+    const Vec2i reach = grid.fitted(tuning::sign_reach_px);
+    std::optional<Cell> nearest;
+    Fixed least = std::numeric_limits<Fixed>::max();
+    for (const Cell cell : grid.cells_in(Boxi::at(hero - reach / 2, reach))) {
+        const Vec2i gap = grid.box_of(cell).centre() - hero;
+        const Fixed distance = std::abs(gap.x) + std::abs(gap.y);
+        if (map().tile(cell) != Tile::sign || distance >= least) continue;
+        nearest = cell;
+        least = distance;
+    }
+    return nearest;
+}
+
+}  // namespace inkhop
