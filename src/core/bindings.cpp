@@ -68,6 +68,8 @@ Bindings::Bindings() {
 }
 
 void Bindings::rebind(Action action, Key key) {
+    // Escape pauses even when it is not listed, so it must not be handed on to another action.
+    std::erase((*this)[action].keys, Key::escape);
     bind_alone(*this, &Binding::keys, action, key, {Key::a, Key::z});
 }
 

@@ -37,6 +37,7 @@ bool is_plain_copy(const Quad& corners, const Tint& tint) {
 void SpriteBatch::begin() {
     used_vertices_ = 0;
     blend_ = Blend::alpha;
+    filter_.reset();
     set_clip(std::nullopt);
     draw_calls_ = 0;
     sprite_count_ = 0;
@@ -50,6 +51,11 @@ void SpriteBatch::end() {
 void SpriteBatch::set_blend(Blend blend) {
     if (blend != blend_) flush();
     blend_ = blend;
+}
+
+void SpriteBatch::set_filter(std::optional<Filter> filter) {
+    if (filter != filter_) flush();
+    filter_ = filter;
 }
 
 void SpriteBatch::set_clip(std::optional<Boxi> area) {
@@ -144,6 +150,19 @@ void SpriteBatch::make_room() {
     }
 }
 
+void SpriteBatch::apply_modes() {
+    SDL_Texture* texture = texture_->handle();
+    SDL_SetTextureBlendMode(texture, blend_ == Blend::alpha ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    const auto wanted =
+        filter_.value_or(texture_->filter()) == Filter::linear ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
+    SDL_ScaleMode current = wanted;
+    SDL_GetTextureScaleMode(texture, &current);
+    if (current == wanted) return;
+    // Unlike the blend mode, the filter would also change for what SDL has queued and not yet drawn.
+    SDL_RenderFlush(renderer_.handle());
+    SDL_SetTextureScaleMode(texture, wanted);
+}
+
 void SpriteBatch::flush() {
     const auto count = static_cast<int>(std::exchange(used_vertices_, 0));
     if (count == 0 || (clip_ && clip_->empty())) return;
@@ -156,7 +175,7 @@ void SpriteBatch::flush() {
     static_assert(sizeof(Colour) == sizeof(SDL_Color));
     const Vertex& first = vertices_.front();
     constexpr int stride = sizeof(Vertex);
-    SDL_SetTextureBlendMode(texture_->handle(), blend_ == Blend::alpha ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    apply_modes();
     // A failure is not thrown: drawing fails for a frame or two while a device is being lost, and then recovers.
     SDL_RenderGeometryRaw(renderer_.handle(), texture_->handle(), &first.position.x, stride,
                           reinterpret_cast<const SDL_Color*>(&first.colour), stride, &first.texel.x, stride, count,

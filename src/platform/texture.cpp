@@ -13,9 +13,8 @@ constexpr SDL_PixelFormatEnum texture_format = SDL_PIXELFORMAT_ARGB8888;
 Texture::Texture(Renderer& renderer, Vec2i size, Filter filter)
     : texture_(own(SDL_CreateTexture(renderer.handle(), texture_format, SDL_TEXTUREACCESS_STATIC, size.x, size.y),
                    "cannot make a texture")),
-      size_(size) {
-    SDL_SetTextureScaleMode(handle(), filter == Filter::linear ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-}
+      size_(size),
+      filter_(filter) {}
 
 Texture::Texture(Renderer& renderer, const Image& image, Filter filter) : Texture(renderer, image.size(), filter) {
     write(image, {});

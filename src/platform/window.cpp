@@ -37,8 +37,8 @@ void require_display() {
 /// Hidden, because making the renderer may replace the system's window, which would flicker.
 Handle<SDL_Window> create_hidden_window(const WindowOptions& options) {
     require_display();
-    // SDL asks OpenGL for a depth buffer unless told not to, and nothing here uses one.
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    // X11 can show the software renderer's pixels directly, which costs far less than SDL's detour through OpenGL.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return own(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.x,
                                 options.size.y, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                "cannot open a window");

@@ -40,6 +40,12 @@ TEST_CASE("taking the only button of an action swaps the two") {
     CHECK(bindings[Action::restart].buttons == std::vector{Button::south});
 }
 
+TEST_CASE("Escape is never handed to another action") {
+    Bindings bindings;
+    bindings.rebind(Action::pause, Key::r);
+    CHECK(bindings[Action::restart].keys == std::vector{Key::b});
+}
+
 TEST_CASE("up and jump can share a key") {
     Bindings bindings;
     bindings.rebind(Action::up, Key::i);

@@ -99,6 +99,18 @@ TEST_CASE_METHOD(BatchFixture, "opaque drawing ignores alpha") {
     CHECK(picture.at({12, 4}) == red);
 }
 
+TEST_CASE_METHOD(BatchFixture, "a filter applies only to what follows it") {
+    const Image picture = picture_of([&] {
+        batch.draw(sprite, Boxf{0, 0, 64, 32});
+        batch.set_filter(Filter::nearest);
+        batch.draw(sprite, Boxf{0, 32, 64, 64});
+        batch.set_filter(std::nullopt);
+        batch.draw(sprite, Boxf{0, 0, 1, 1});
+    });
+    CHECK_FALSE(near(picture.at({31, 4}), red));
+    CHECK(near(picture.at({31, 36}), red));
+}
+
 TEST_CASE_METHOD(BatchFixture, "there is one draw call for each run of a texture and a mode") {
     const Texture other(renderer, Image({4, 4}, blue));
     const Image picture = picture_of([&] {

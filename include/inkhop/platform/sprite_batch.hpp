@@ -45,18 +45,20 @@ struct Placement {
 /// Where a sprite's corners go, clockwise from its top left.
 using Quad = std::array<Vec2f, 4>;
 
-/// Collects sprites and sends them in order, in one draw call for each run of a texture, blend mode and clip.
+/// Collects sprites and sends them in order, in one draw call for each run of a texture, blend mode, filter and clip.
 /// It allocates only while a run is longer than any before it. Textures must last until end.
 class SpriteBatch {
 public:
     explicit SpriteBatch(Renderer& renderer) : renderer_(renderer), software_(renderer.is_software()) {}
 
-    /// Starts a frame with Blend::alpha, no clip, and the counts at zero.
+    /// Starts a frame with Blend::alpha, no filter or clip, and the counts at zero.
     void begin();
     /// Sends what is waiting.
     void end();
 
     void set_blend(Blend blend);
+    /// What follows is drawn with this filter, or with each texture's own when there is none.
+    void set_filter(std::optional<Filter> filter);
     /// What follows is drawn only inside `area`, or everywhere when there is none.
     void set_clip(std::optional<Boxi> area);
 
@@ -83,6 +85,7 @@ private:
     void add(const Vertices& quad);
     void add_in_pieces(const Vertices& quad);
     void make_room();
+    void apply_modes();
     void flush();
 
     Renderer& renderer_;
@@ -92,6 +95,7 @@ private:
     std::size_t used_vertices_ = 0;
     const Texture* texture_ = nullptr;
     Blend blend_ = Blend::alpha;
+    std::optional<Filter> filter_;
     std::optional<Boxi> clip_;
     int draw_calls_ = 0;
     int sprite_count_ = 0;

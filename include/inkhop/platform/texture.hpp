@@ -27,6 +27,7 @@ public:
     Texture(Renderer& renderer, const Image& image, Filter filter = Filter::linear);
 
     Vec2i size() const { return size_; }
+    Filter filter() const { return filter_; }
     Sprite whole() const { return {this, Boxi::at({}, size_)}; }
 
     /// The image must fit inside the texture.
@@ -37,6 +38,7 @@ public:
 private:
     Handle<SDL_Texture> texture_;
     Vec2i size_;
+    Filter filter_;
 };
 
 }  // namespace inkhop

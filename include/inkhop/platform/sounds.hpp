@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace inkhop {
+
+// clang-format off
+enum class Sound : std::uint8_t {
+    jump, air_jump, land, step, bump, spring, stomp, star, big_star, key, door, locked, checkpoint, bottle, cloud,
+    cannon, climb, sign, death, respawn, win, time_low, menu_move, menu_accept, menu_back, paint, error,
+};
+/// The files in assets/sound/effects, in the order of Sound.
+inline constexpr auto sound_names = std::to_array<std::string_view>({
+    "jump", "air_jump", "land", "step", "bump", "spring", "stomp", "star", "big_star", "key", "door", "locked",
+    "checkpoint", "bottle", "cloud", "cannon", "climb", "sign", "death", "respawn", "win", "time_low", "menu_move",
+    "menu_accept", "menu_back", "paint", "error",
+});
+// clang-format on
+
+enum class Music : std::uint8_t { green, yellow, blue, orange, red, title };
+/// The files in assets/sound/music, in the order of Music.
+inline constexpr auto music_names =
+    std::to_array<std::string_view>({"green", "yellow", "blue", "orange", "red", "title"});
+
+static_assert(sound_names.size() == static_cast<std::size_t>(Sound::error) + 1);
+static_assert(music_names.size() == static_cast<std::size_t>(Music::title) + 1);
+
+}  // namespace inkhop
