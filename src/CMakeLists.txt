@@ -28,3 +28,7 @@ set_property(SOURCE platform/resources.cpp PROPERTY COMPILE_DEFINITIONS INKHOP_C
 inkhop_module(view USES inkhop_sim inkhop_platform)
 inkhop_module(scenes USES inkhop_view inkhop_store inkhop_editor inkhop_solver)
 inkhop_module(cli USES inkhop_scenes PRIVATELY CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(inkhop_cli PRIVATE INKHOP_VERSION="${PROJECT_VERSION}")
+
+add_executable(inkhop main.cpp)
+target_link_libraries(inkhop PRIVATE inkhop_cli $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2)

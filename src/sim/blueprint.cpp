@@ -36,7 +36,7 @@ void translate_kit_things(Blueprint& blueprint) {
 
 std::uint64_t level_hash(const Blueprint& blueprint) {
     Hasher hasher;
-    hasher.add(rule_set_names[static_cast<std::size_t>(blueprint.rules.set)]);
+    hasher.add(name_of(blueprint.rules.set));
     for (const Tunable& tunable : tunables) hasher.add(tunable.get(blueprint.rules));
     hasher.add_all(blueprint.rules.time_limit_ticks, blueprint.map.width(), blueprint.map.height());
     for (const Cell cell : blueprint.map.cells()) {

@@ -13,8 +13,15 @@ bool fits(const Replay& replay, const Level& level) {
 }
 
 int play_through(Level& level, std::span<const Input> inputs) {
+    return play_through(level, inputs, [](int /*tick*/, const Events& /*events*/) {});
+}
+
+int play_through(Level& level, std::span<const Input> inputs, FunctionRef<void(int, const Events&)> after_tick) {
     int ticks = 0;
-    for (; ticks < std::ssize(inputs) && !level.won(); ++ticks) level.step(inputs[static_cast<std::size_t>(ticks)]);
+    for (const Input input : inputs) {
+        if (level.won()) break;
+        after_tick(++ticks, level.step(input));
+    }
     return ticks;
 }
 

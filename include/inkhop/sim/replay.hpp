@@ -29,5 +29,7 @@ bool fits(const Replay& replay, const Level& level);
 
 /// Steps `level` to the end of the inputs or to the win, and returns how many ticks that took.
 int play_through(Level& level, std::span<const Input> inputs);
+/// Likewise, calling `after_tick` with the number of each tick, from 1, and its events.
+int play_through(Level& level, std::span<const Input> inputs, FunctionRef<void(int, const Events&)> after_tick);
 
 }  // namespace inkhop

@@ -14,6 +14,10 @@ enum class RuleSet : std::uint8_t { modern, arcade, scribble, xna, xna3 };
 
 inline constexpr std::array<std::string_view, 5> rule_set_names = {"modern", "arcade", "scribble", "xna", "xna3"};
 
+constexpr std::string_view name_of(RuleSet set) {
+    return rule_set_names[static_cast<std::size_t>(set)];
+}
+
 enum class Handling : std::uint8_t {
     curve,    ///< acceleration and drag, and a jump that follows the XNA curve while it is held
     instant,  ///< speed follows the stick at once, and a jump is one impulse

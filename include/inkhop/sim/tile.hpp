@@ -12,6 +12,10 @@ enum class Theme : std::uint8_t { blue, green, orange, red, yellow };
 
 inline constexpr std::array<std::string_view, 5> theme_names = {"blue", "green", "orange", "red", "yellow"};
 
+constexpr std::string_view name_of(Theme theme) {
+    return theme_names[static_cast<std::size_t>(theme)];
+}
+
 /// What a cell means, whatever its colour or worth.
 enum class Tile : std::uint8_t {
     empty,

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "inkhop/formats/level_grid.hpp"
+#include "inkhop/sim/level.hpp"
+
+namespace inkhop {
+
+inline constexpr std::size_t max_level_bytes = std::size_t{16} << 20;
+
+/// All that was learned from a level's text.
+struct LevelReading {
+    std::optional<Level> level;  ///< only if there are no errors
+    std::optional<Level> draft;  ///< with errors: as much as could be read, for an editor to show
+    Diagnostics diagnostics;
+
+    std::shared_ptr<const Text> text = std::make_shared<Text>();  ///< never null; `layout` points into it
+    LevelLayout layout;
+    GridReading grid;
+
+    Place place_of(Cell cell) const { return inkhop::place_of(layout, cell.x, cell.y); }
+};
+
+/// Reads the bytes of a level file. Every fault is reported in one pass.
+LevelReading read_level(std::string_view bytes, std::optional<RuleSet> forced_rules = std::nullopt);
+
+/// Level text in the `inkhop` dialect that reads back as `blueprint`.
+std::string write_level(const Blueprint& blueprint);
+
+}  // namespace inkhop

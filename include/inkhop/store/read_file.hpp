@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace inkhop {
+
+/// The bytes of a plain file, but no more than one past `limit`, so that the caller can refuse a large one at once.
+/// Throws one line that names the path and the cause: missing, unreadable, a folder, a pipe or a device.
+std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// The `.txt` files in and below a folder, with numbers in their names sorted by value. Hidden ones are left out.
+std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder);
+
+}  // namespace inkhop

@@ -1,0 +1,230 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cstdio>
+#include <functional>
+
+#include "inkhop/cli/commands.hpp"
+#include "inkhop/core/path.hpp"
+#include "inkhop/core/utf8.hpp"
+#include "inkhop/formats/words.hpp"
+#include "inkhop/sim/replay.hpp"
+
+namespace inkhop {
+namespace {
+
+struct SizeLimits {
+    Vec2i least;
+    Vec2i most;
+};
+
+constexpr SizeLimits window_limits = {{320, 180}, {7680, 4320}};
+constexpr SizeLimits picture_limits = {{16, 16}, {8192, 8192}};
+constexpr SizeLimits level_limits = {{1, 1}, {TileMap::max_width, TileMap::max_height}};
+
+std::optional<int> parse_int(std::string_view text) {
+    int value = 0;
+    const std::from_chars_result read = std::from_chars(text.data(), text.data() + text.size(), value);
+    return read.ec == std::errc() && read.ptr == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+/// CLI11 reads text; each `add_` below gives it one more type, through a single instantiation.
+CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& type, const std::string& help,
+                      const std::function<void(const std::string&)>& take) {
+    return app.add_option_function<std::string>(name, take, help)->type_name(type);
+}
+
+template <typename Path>
+CLI::Option* add_path(CLI::App& app, const std::string& name, Path& path, const std::string& help) {
+    return add_text(app, name, name.starts_with('-') ? "FILE" : "", help, [&path, name](const std::string& text) {
+        if (text.empty()) throw CLI::ValidationError(name, "the path is empty");
+        path = path_from_utf8(text);
+    });
+}
+
+template <typename Number>
+CLI::Option* add_number(CLI::App& app, const std::string& name, Number& number, int least, int most,
+                        const std::string& help) {
+    return add_text(app, name, "N", help, [=, &number](const std::string& text) {
+        const std::optional<int> value = parse_int(text);
+        if (!value || *value < least || *value > most) {
+            throw CLI::ValidationError(
+                name, fmt::format("{} is not a whole number from {} to {}", in_quotes(text), least, most));
+        }
+        number = *value;
+    });
+}
+
+void add_size(CLI::App& app, const std::string& name, std::optional<Vec2i>& size, SizeLimits limits,
+              const std::string& help) {
+    add_text(app, name, "WxH", help, [=, &size](const std::string& text) {
+        const std::size_t cross = text.find_first_of("xX");
+        const int width = parse_int(text.substr(0, cross)).value_or(0);
+        const int height = cross == std::string::npos ? 0 : parse_int(text.substr(cross + 1)).value_or(0);
+        if (width < limits.least.x || width > limits.most.x || height < limits.least.y || height > limits.most.y) {
+            throw CLI::ValidationError(name, fmt::format("{} is not a size from {}x{} to {}x{}", in_quotes(text),
+                                                         limits.least.x, limits.least.y, limits.most.x, limits.most.y));
+        }
+        size = {width, height};
+    });
+}
+
+void add_rules(CLI::App& app, std::optional<RuleSet>& rules) {
+    const std::string help = "Use this rule set, whatever the header says: modern, arcade, scribble, xna or xna3";
+    add_text(app, "--rules", "NAME", help, [&rules](const std::string& text) {
+        Diagnostics diagnostics;
+        const auto index = Token{{1, text, {}}, text}.one_of(rule_set_names, "a rule set", diagnostics);
+        if (!index) throw CLI::ValidationError("--rules", diagnostics.first_error()->message);
+        rules = static_cast<RuleSet>(*index);
+    });
+}
+
+CLI::Option* add_level(CLI::App& app, LevelArgument& level) {
+    add_rules(app, level.rules);
+    return add_path(app, "LEVEL", level.path, "A level's .txt file");
+}
+
+void add_window(CLI::App& app, WindowArguments& window) {
+    add_size(app, "--window", window.size, window_limits, "Open a window of this size");
+    add_path(app, "--data-dir", window.data_dir, "Keep saves and settings in this folder")->type_name("DIR");
+}
+
+void add_budget(CLI::App& app, double& seconds) {
+    add_text(app, "--budget", "SECONDS", "Give up after this long (default 10)", [&seconds](const std::string& text) {
+        constexpr double a_day = 86'400;
+        seconds = parse_number(text).value_or(0);
+        if (seconds <= 0 || seconds > a_day) {
+            throw CLI::ValidationError(
+                "--budget", fmt::format("{} is not a number of seconds above 0, up to {}", in_quotes(text), a_day));
+        }
+    });
+}
+
+[[maybe_unused]] void declare(CLI::App& app, PlayCommand& command) {
+    CLI::Option* level = add_level(app, command.level);
+    CLI::Option* replay =
+        add_path(app, "--replay", command.replay, "Watch this replay instead of playing")->needs(level);
+    add_path(app, "--record", command.record, "Write the run here, at the win or on quitting")
+        ->needs(level)
+        ->excludes(replay);
+    add_window(app, command.window);
+}
+
+[[maybe_unused]] void declare(CLI::App& app, EditCommand& command) {
+    add_level(app, command.level)->required();
+    add_window(app, command.window);
+}
+
+[[maybe_unused]] void declare(CLI::App& app, CheckCommand& command) {
+    const auto take = [&command](const std::vector<std::string>& paths) {
+        for (const std::string& path : paths) command.paths.push_back(path_from_utf8(path));
+    };
+    app.add_option_function<std::vector<std::string>>("PATH", take, "Level files, or folders of them")
+        ->type_name("")
+        ->required();
+    add_rules(app, command.rules);
+    app.add_flag("--solve", command.solve, "Also search for a route, and warn of what cannot be reached");
+    add_budget(app, command.budget_seconds);
+    app.add_flag("--json", command.json, "Print the report as JSON");
+}
+
+[[maybe_unused]] void declare(CLI::App& app, RunCommand& command) {
+    add_level(app, command.level)->required();
+    add_path(app, "REPLAY", command.replay, "A .replay file")->required();
+    CLI::Option* trace = app.add_flag("--trace", command.trace, "Print the hero's box and velocity after each tick");
+    app.add_flag("--json", command.json, "Print the result as JSON")->excludes(trace);
+}
+
+[[maybe_unused]] void declare(CLI::App& app, SolveCommand& command) {
+    add_level(app, command.level)->required();
+    add_path(app, "-o,--output", command.output, "Write the winning replay here");
+    app.add_flag("--all-stars", command.all_stars, "Find a route through every star");
+    add_number(app, "--hold", command.hold_ticks, 1, 60, "Let the inputs change only every N ticks");
+    add_budget(app, command.budget_seconds);
+    app.add_flag("--json", command.json, "Print the result as JSON");
+}
+
+[[maybe_unused]] void declare(CLI::App& app, RenderCommand& command) {
+    add_level(app, command.level)->required();
+    add_path(app, "-o,--output", command.output, "The PNG file to write")->required();
+    add_path(app, "--replay", command.replay, "Draw the game's view during this replay");
+    add_number(app, "--tick", command.tick, 0, Replay::max_ticks, "Draw the game's view after this tick");
+    add_size(app, "--size", command.size, picture_limits, "The picture's size in pixels");
+    app.add_flag("--reach", command.reach, "Show where the hero can get to, and the winning route");
+}
+
+[[maybe_unused]] void declare(CLI::App& app, GenerateCommand& command) {
+    app.add_option("--seed", command.seed, "The same seed gives the same level (default: a new one)")->type_name("N");
+    add_size(app, "--size", command.size, level_limits, "The level's size in tiles");
+    add_path(app, "-o,--output", command.output, "Write the level here instead of printing it");
+    add_number(app, "--difficulty", command.difficulty, 1, 5, "From 1, gentle, to 5 (default 2)");
+    add_text(app, "--style", "NAME", "landscape (the default) or arena",
+             [&command](const std::string& text) { command.style = text; });
+}
+
+template <typename Command>
+void add_command(CLI::App& app, const std::string& name, const std::string& help, std::function<ExitStatus()>& chosen) {
+    auto command = std::make_shared<Command>();
+    CLI::App& subcommand = *app.add_subcommand(name, help);
+    declare(subcommand, *command);
+    subcommand.callback([command, &chosen] { chosen = [command] { return execute(*command); }; });
+}
+
+/// `play` may be left out, so a first argument that names no command belongs to it.
+std::vector<std::string> with_implied_play(const CLI::App& app, std::vector<std::string> arguments) {
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app.get_subcommands({})) names.emplace_back(command->get_name());
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    if (first == "-h" || first == "--help" || first == "--version") return arguments;
+    if (std::find(names.begin(), names.end(), first) != names.end()) return arguments;
+
+    std::error_code missing;
+    const std::optional<std::string_view> meant = nearest_name(first, names);
+    if (meant && !std::filesystem::exists(path_from_utf8(first), missing)) {
+        throw CLI::ValidationError(
+            fmt::format("{} is neither a command nor a file; did you mean '{}'?", in_quotes(first), *meant));
+    }
+    arguments.insert(arguments.begin(), "play");
+    return arguments;
+}
+
+ExitStatus parse_and_execute(std::vector<std::string> arguments) {
+    CLI::App app(
+        "Inkhop: a hand-drawn platformer whose levels are text files.\n"
+        "With no command it opens the title screen, or plays the level that is named.",
+        "inkhop");
+    app.set_version_flag("--version", "inkhop " INKHOP_VERSION);
+    app.require_subcommand(1);
+    std::function<ExitStatus()> chosen;
+    add_command<CheckCommand>(app, "check", "Report on levels, or on folders of them", chosen);
+    add_command<RunCommand>(app, "run", "Play a replay without a window", chosen);
+    try {
+        arguments = with_implied_play(app, std::move(arguments));
+        std::reverse(arguments.begin(), arguments.end());  // as CLI11 wants them
+        app.parse(arguments);
+    } catch (const CLI::Success& help_or_version) {
+        app.exit(help_or_version);
+        return ExitStatus::success;
+    } catch (const CLI::ParseError& error) {
+        throw std::runtime_error(fmt::format("{} (see 'inkhop --help')", error.what()));
+    }
+    return chosen();
+}
+
+}  // namespace
+
+ExitStatus run_command_line(int argc, const char* const* argv) {
+    try {
+        const ExitStatus status = parse_and_execute({argv + std::min(argc, 1), argv + argc});
+        if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
+        return status;
+    } catch (const std::bad_alloc&) {
+        std::fputs("inkhop: out of memory\n", stderr);
+    } catch (const std::exception& error) {
+        std::fputs(fmt::format("inkhop: {}\n", printable(error.what())).c_str(), stderr);
+    }
+    return ExitStatus::unusable;
+}
+
+}  // namespace inkhop

@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "inkhop/core/utf8.hpp"
+#include "inkhop/formats/level_text.hpp"
+
+namespace inkhop {
+namespace {
+
+std::string seconds_text(int ticks) {
+    return fmt::format("{:g}", static_cast<double>(ticks) / ticks_per_second);
+}
+
+std::string header_text(const Blueprint& blueprint) {
+    std::string text;
+    const auto add = [&](std::string_view key, std::string_view value) { text += fmt::format("{}: {}\n", key, value); };
+    if (!blueprint.name.empty()) add("name", blueprint.name);
+    if (!blueprint.author.empty()) add("author", blueprint.author);
+    add("theme", name_of(blueprint.theme));
+    const Rules& rules = blueprint.rules;
+    const Rules& stock = rules_of(rules.set);
+    if (rules.set != RuleSet::modern) add("rules", name_of(rules.set));
+    for (const Tunable& tunable : tunables) {
+        if (tunable.get(rules) != tunable.get(stock)) add(tunable.name, fmt::format("{}", tunable.get(rules)));
+    }
+    if (blueprint.par_ticks) add("par", seconds_text(*blueprint.par_ticks));
+    if (rules.time_limit_ticks != stock.time_limit_ticks) add("time", seconds_text(rules.time_limit_ticks));
+    for (const std::string& sign : blueprint.sign_texts) add("sign", sign);
+    return text;
+}
+
+/// The first character that neither the dialect nor `legend` uses.
+char32_t spare_character(const Legend& legend) {
+    for (const char32_t character : std::u32string_view(U"acdhjlnpqtuwxzACEIJKLNQTUVWZ")) {
+        if (!legend.contains(character)) return character;
+    }
+    constexpr char32_t first_accented = 0x100;
+    return first_accented + static_cast<char32_t>(legend.size());
+}
+
+/// Kit things and movers with settings have no character until the legend gives them one.
+char32_t character_for(const Meaning& meaning, Legend& legend) {
+    if (!meaning.pace && tile_info(meaning.symbol).role != Role::kit) return static_cast<char32_t>(meaning.symbol);
+    const auto found =
+        std::find_if(legend.begin(), legend.end(), [&](const auto& entry) { return entry.second == meaning; });
+    return found != legend.end() ? found->first : legend.emplace(spare_character(legend), meaning).first->first;
+}
+
+std::string legend_line(char32_t character, const Meaning& meaning) {
+    const TileInfo& info = tile_info(meaning.symbol);
+    std::string settings;
+    if (meaning.pace) {
+        const Pace pace = *meaning.pace;
+        if (is_cannon(info.tile) || pace.period_ticks == 0) settings += fmt::format("speed={},", pace.speed);
+        if (pace.period_ticks > 0) settings += fmt::format("period={},", pace.period_ticks);
+        settings = fmt::format("({}phase={})", settings, pace.phase_ticks);
+    }
+    return fmt::format("legend: {}={}{}\n", to_utf8({&character, 1}), info.name, settings);
+}
+
+}  // namespace
+
+std::string write_level(const Blueprint& blueprint) {
+    const TileMap& map = blueprint.map;
+    Legend legend;
+    std::string grid;
+    for (const Cell cell : map.cells()) {
+        Meaning meaning{map.symbol(cell)};
+        if (blueprint.paces.contains(map.index_of(cell))) meaning.pace = blueprint.pace_at(cell);
+        append_utf8(grid, character_for(meaning, legend));
+        if (cell.x == map.width() - 1) grid += '\n';
+    }
+    std::string text = header_text(blueprint);
+    for (const auto& [character, meaning] : legend) text += legend_line(character, meaning);
+    return text + '\n' + grid;
+}
+
+}  // namespace inkhop
