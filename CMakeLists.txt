@@ -47,6 +47,7 @@ if(NOT EXISTS "${INKHOP_FONT}" OR NOT EXISTS "${INKHOP_FALLBACK_FONT}")
 endif()
 
 add_subdirectory(src)
+add_subdirectory(assets)
 
 find_package(Catch2 CONFIG QUIET)
 if(Catch2_FOUND)

@@ -36,3 +36,16 @@ inkhop_tests(platform inkhop_platform SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 inkhop_tests(view inkhop_view inkhop_formats SDL2::SDL2)
 inkhop_tests(scenes inkhop_scenes SDL2::SDL2)
 inkhop_tests(project inkhop_solver inkhop_formats)
+inkhop_tests(fuzz fuzz_targets)
+
+add_library(fuzz_targets STATIC fuzz/libfuzzer/targets.cpp)
+target_include_directories(fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz_targets PUBLIC inkhop_store)
+
+# Outside the fuzz preset these cannot link, but being declared lets clang-tidy see their source.
+foreach(subject level replay save play)
+    add_executable(fuzz_${subject} EXCLUDE_FROM_ALL fuzz/libfuzzer/entry.cpp)
+    target_compile_definitions(fuzz_${subject} PRIVATE INKHOP_FUZZ_TARGET=fuzz_${subject})
+    target_link_libraries(fuzz_${subject} PRIVATE fuzz_targets -fsanitize=fuzzer)
+    set_target_properties(fuzz_${subject} PROPERTIES UNITY_BUILD OFF)
+endforeach()

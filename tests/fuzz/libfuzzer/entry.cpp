@@ -1,0 +1,8 @@
+#include <cstdint>
+
+#include "fuzz/targets.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    inkhop::test::INKHOP_FUZZ_TARGET({reinterpret_cast<const char*>(data), size});
+    return 0;
+}

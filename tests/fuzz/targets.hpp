@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+// Each takes any bytes at all, and throws if a promise is broken. libFuzzer and the seeded pass both call them.
+
+namespace inkhop::test {
+
+void fuzz_level(std::string_view bytes);
+void fuzz_replay(std::string_view bytes);
+void fuzz_save(std::string_view bytes);
+/// Reads a level, then plays it with input seeded by its bytes.
+void fuzz_play(std::string_view bytes);
+
+}  // namespace inkhop::test
