@@ -30,10 +30,18 @@ char32_t letter_of(const SDL_Keysym& key) {
     return static_cast<char32_t>(letter_key && key.sym > last_latin ? 'a' + (key.scancode - SDL_SCANCODE_A) : key.sym);
 }
 
+/// Not SDL_PollEvent, which reports an empty queue once at the end of each batch, even when more is waiting.
+bool take_raw_event(SDL_Event& event) {
+    const auto take = [&] { return SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0; };
+    if (take()) return true;
+    SDL_PumpEvents();
+    return take();
+}
+
 }  // namespace
 
 std::optional<Event> EventQueue::poll() {
-    for (SDL_Event raw; SDL_PollEvent(&raw) != 0;) {
+    for (SDL_Event raw; take_raw_event(raw);) {
         if (auto event = translate(raw)) return event;
     }
     return std::nullopt;

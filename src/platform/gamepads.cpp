@@ -34,8 +34,12 @@ void map_unknown_joystick(int index) {
                                                                                SDL_JoystickClose);
     if (!joystick || SDL_JoystickNumButtons(joystick.get()) < 1) return;
     if (SDL_JoystickNumAxes(joystick.get()) < 2 && SDL_JoystickNumHats(joystick.get()) < 1) return;
+    // These two bytes are a checksum of the name. SDL clears them when it looks for a mapping, but not always when it
+    // adds one.
+    SDL_JoystickGUID model = SDL_JoystickGetGUID(joystick.get());
+    model.data[2] = model.data[3] = 0;
     std::array<char, 33> guid{};
-    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick.get()), guid.data(), guid.size());
+    SDL_JoystickGetGUIDString(model, guid.data(), guid.size());
     SDL_GameControllerAddMapping(fmt::format("{},Joystick,{}", guid.data(), common_layout(joystick.get())).c_str());
 }
 
