@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inkhop/sim/tile.hpp"
+#include "inkhop/store/level_key.hpp"
+
+namespace inkhop {
+
+/// What a list of levels shows of each.
+struct LevelSummary {
+    std::string name;                  ///< from the header, or else from the file's name
+    std::optional<std::string> error;  ///< why it cannot be played; if so, only the name and theme are filled in
+    Theme theme = Theme::green;
+    std::optional<int> par_ticks;
+    int stars = 0;  ///< of every kind
+    int big_stars = 0;
+    std::uint64_t hash = 0;
+};
+
+/// A level in a list. Its file is not opened until the summary is wanted.
+class LevelEntry {
+public:
+    LevelEntry(LevelKey key, std::filesystem::path path) : key_(std::move(key)), path_(std::move(path)) {}
+
+    const LevelKey& key() const { return key_; }
+    const std::filesystem::path& path() const { return path_; }
+    /// The `.replay` file beside it, if there is one.
+    std::optional<std::filesystem::path> replay_path() const;
+    /// Read at the first call and then remembered; list the folder again to see changes. Never throws.
+    const LevelSummary& summary() const;
+
+private:
+    LevelKey key_;
+    std::filesystem::path path_;
+    mutable std::optional<LevelSummary> summary_;
+};
+
+/// "2-first-steps" gives "First Steps".
+std::string title_from_file_name(const std::filesystem::path& name);
+
+std::filesystem::path my_levels_folder(const std::filesystem::path& data_folder);
+
+/// The levels in and below a folder. None if it is missing; throws if it cannot be read.
+std::vector<LevelEntry> list_levels(const std::filesystem::path& folder);
+
+/// `stem`.txt in that folder, or else the first of `stem`-2.txt, `stem`-3.txt and so on that is not taken.
+std::filesystem::path free_level_path(const std::filesystem::path& folder, const std::filesystem::path& stem);
+
+}  // namespace inkhop

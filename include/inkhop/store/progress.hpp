@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "inkhop/sim/replay.hpp"
+#include "inkhop/store/level_key.hpp"
+
+namespace inkhop {
+
+/// How far a player has got with a level. It only ever rises.
+enum class Standing : std::uint8_t { unfinished, skipped, assisted, finished };
+
+/// Whether a run had the help of an assist.
+enum class Aid : std::uint8_t { none, assisted };
+
+/// A run from the first tick of one version of a level.
+struct SavedRun {
+    int ticks = 0;
+    std::uint64_t level_hash = 0;
+    int physics = 0;
+    std::string replay_text;  ///< kept as text until it is wanted, so that start-up does not pay for it
+
+    /// Made on another version of the level, or of the physics.
+    bool is_stale(std::uint64_t current_hash) const;
+    /// Nothing if it is stale or its text is damaged.
+    std::optional<Replay> replay_for(const Level& level) const;
+
+    friend bool operator==(const SavedRun&, const SavedRun&) = default;
+};
+
+/// `inputs` led to the present state of `level`. What comes before the last restart among them is left out.
+SavedRun saved_run(const Level& level, std::span<const Input> inputs);
+
+/// A run up to its last checkpoint. Playing it through brings everything back.
+struct ResumePoint {
+    SavedRun run;
+    Aid aid = Aid::none;
+
+    friend bool operator==(const ResumePoint&, const ResumePoint&) = default;
+};
+
+/// What one won run adds to a level's progress.
+struct Win {
+    Aid aid = Aid::none;
+    int stars = 0;
+    std::set<int> big_stars;
+    std::optional<SavedRun> run;  ///< none if it may set no record
+};
+
+/// `inputs` won `level`. Pass none if the level changed during the run. Neither that nor an assisted run sets a record.
+Win win_of(const Level& level, std::span<const Input> inputs, Aid aid);
+
+struct LevelProgress {
+    Standing standing = Standing::unfinished;
+    int most_stars = 0;             ///< in one run
+    std::set<int> big_stars;        ///< of all won runs, by their place in `Stage::big_stars`
+    std::vector<SavedRun> records;  ///< the best on each version of the level; the one set last comes last
+    std::optional<ResumePoint> resume;
+
+    /// The record on that version of the level, or failing that the latest stale one. Null if there is none.
+    const SavedRun* record(std::uint64_t current_hash) const;
+    /// Keeps the better of everything and drops the resume point. True if that set a record.
+    bool add(const Win& win);
+
+    friend bool operator==(const LevelProgress&, const LevelProgress&) = default;
+};
+
+struct Progress {
+    std::map<LevelKey, LevelProgress> levels;
+    std::optional<LevelKey> last_played;
+
+    /// Blank for a level that has not been played.
+    const LevelProgress& of(const LevelKey& key) const;
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+}  // namespace inkhop
