@@ -86,7 +86,7 @@ def rounded(points, radius):
     """A closed outline with its corners taken off."""
     line = []
     for i, corner in enumerate(points):
-        a, b = (between(corner, p, min(0.5, radius / math.dist(corner, p))) for p in
+        a, b = (between(corner, p, min(0.5, radius / (math.dist(corner, p) or 1))) for p in
                 (points[i - 1], points[(i + 1) % len(points)]))
         line += [between(between(a, corner, t / 5), between(corner, b, t / 5), t / 5) for t in range(6)]
     return line
