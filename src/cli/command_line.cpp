@@ -145,7 +145,7 @@ void add_budget(CLI::App& app, double& seconds) {
     app.add_flag("--json", command.json, "Print the result as JSON");
 }
 
-[[maybe_unused]] void declare(CLI::App& app, RenderCommand& command) {
+void declare(CLI::App& app, RenderCommand& command) {
     add_level(app, command.level)->required();
     add_path(app, "-o,--output", command.output, "The PNG file to write")->required();
     add_path(app, "--replay", command.replay, "Draw the game's view during this replay");
@@ -199,6 +199,7 @@ ExitStatus parse_and_execute(std::vector<std::string> arguments) {
     std::function<ExitStatus()> chosen;
     add_command<CheckCommand>(app, "check", "Report on levels, or on folders of them", chosen);
     add_command<RunCommand>(app, "run", "Play a replay without a window", chosen);
+    add_command<RenderCommand>(app, "render", "Draw a level, or a moment of a replay, to a PNG file", chosen);
     try {
         arguments = with_implied_play(app, std::move(arguments));
         std::reverse(arguments.begin(), arguments.end());  // as CLI11 wants them

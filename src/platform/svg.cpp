@@ -29,7 +29,7 @@ std::string attribute(std::string_view tag, std::string_view name) {
     return {};
 }
 
-Vec2f view_box_size(const std::string& view_box) {
+Boxf parse_view_box(const std::string& view_box) {
     std::array<float, 4> numbers{};
     const char* next = view_box.c_str();
     for (float& number : numbers) {
@@ -37,7 +37,7 @@ Vec2f view_box_size(const std::string& view_box) {
         number = static_cast<float>(SDL_strtod(next, &end));
         next = *end == ',' ? end + 1 : end;
     }
-    return {numbers[2], numbers[3]};
+    return Boxf::at({numbers[0], numbers[1]}, {numbers[2], numbers[3]});
 }
 
 /// Zero unless the length is in pixels.
@@ -72,8 +72,9 @@ Svg::Svg(std::string text, std::string name) : text_(std::move(text)), name_(std
     const std::string tag = text_.substr(root, root_end_ - root);
     const std::string view_box = attribute(tag, "viewBox");
     size_ = {pixel_length(attribute(tag, "width")), pixel_length(attribute(tag, "height"))};
-    if (!has_area(size_)) size_ = view_box_size(view_box);
+    if (!has_area(size_)) size_ = parse_view_box(view_box).size();
     if (!has_area(size_)) throw std::runtime_error(name_ + ": the picture needs a viewBox, or a width and a height");
+    view_box_ = view_box.empty() ? Boxf::at({}, size_) : parse_view_box(view_box);
     if (view_box.empty()) text_.insert(root_end_, fmt::format(R"( viewBox="0 0 {} {}")", size_.x, size_.y));
     root_end_ = text_.find('>', root);
 }

@@ -16,6 +16,8 @@ public:
 
     /// The root's width and height, or else those of its viewBox.
     Vec2f size() const { return size_; }
+    /// What the picture covers, in its own coordinates.
+    Boxf view_box() const { return view_box_; }
 
     /// Stretched to fill exactly `pixels`, whatever its own shape.
     Image rasterise(Vec2i pixels) const;
@@ -27,6 +29,7 @@ private:
     std::string name_;
     std::size_t root_end_ = 0;  ///< where attributes can be added to the root element
     Vec2f size_;
+    Boxf view_box_;
 };
 
 }  // namespace inkhop

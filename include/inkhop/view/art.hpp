@@ -1,0 +1,137 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace inkhop {
+
+/// Art is drawn in units of which a tile has this many. In a window 720 high a unit is a pixel.
+inline constexpr float tile_units = 48;
+
+/// Every drawing in assets/art but the backdrops. `art_table` says where each is, and has the same order.
+enum class Art : std::uint8_t {
+    // clang-format off
+    hero_idle, hero_blink, hero_run, hero_jump, hero_fall, hero_climb, hero_die, hero_celebrate,
+    walker, flyer, monster, shot, spikes, cannon,
+    star, big_star, gem, key, bottle, spring, ladder, ladder_top, checkpoint, flag, sign, exit,
+    cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop,
+    fill, top, side, underside, top_corner, bottom_corner, join, platform, buried, wall, decoration,
+    dust, droplet, sparkle, scrap, ring, splat, shadow, spot,
+    big_star_empty, clock, blot, medal, padlock, tick, cross,
+    pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, logo,
+    card, bubble, highlight, keycap, track,
+    // clang-format on
+};
+
+struct ArtInfo {
+    Art art;
+    std::string_view path;  ///< below assets/art, less ".svg"; `*` stands for a colour, and frames add "_0" and on
+    int frames = 1;         ///< of an animation, or variants
+    int colours = 1;        ///< the five themes in their order, and then ice
+};
+
+// clang-format off
+inline constexpr auto art_table = std::to_array<ArtInfo>({
+    {Art::hero_idle, "hero/idle", 4},
+    {Art::hero_blink, "hero/blink"},
+    {Art::hero_run, "hero/run", 8},
+    {Art::hero_jump, "hero/jump"},
+    {Art::hero_fall, "hero/fall", 2},
+    {Art::hero_climb, "hero/climb", 4},
+    {Art::hero_die, "hero/die"},
+    {Art::hero_celebrate, "hero/celebrate", 4},
+
+    {Art::walker, "enemies/walker", 6},
+    {Art::flyer, "enemies/flyer", 4},
+    {Art::monster, "enemies/monster", 4},
+    {Art::shot, "enemies/shot", 2},
+    {Art::spikes, "enemies/spikes", 2},
+    {Art::cannon, "enemies/cannon"},
+
+    {Art::star, "things/star"},
+    {Art::big_star, "things/big_star"},
+    {Art::gem, "things/gem", 4},
+    {Art::key, "things/key"},
+    {Art::bottle, "things/bottle"},
+    {Art::spring, "things/spring", 4},
+    {Art::ladder, "things/ladder"},
+    {Art::ladder_top, "things/ladder_top"},
+    {Art::checkpoint, "things/checkpoint"},
+    {Art::flag, "things/flag", 4},
+    {Art::sign, "things/sign"},
+    {Art::exit, "things/exit", 4},
+    {Art::cloud, "things/cloud"},
+    {Art::lift, "things/lift"},
+    {Art::propeller, "things/propeller", 3},
+    {Art::belt, "things/belt", 6},
+    {Art::door, "things/door"},
+    {Art::door_frame, "things/door_frame"},
+    {Art::door_lock, "things/door_lock"},
+    {Art::start, "things/start"},
+    {Art::stop, "things/stop"},
+
+    {Art::fill, "ground/*/fill", 5, 6},
+    {Art::top, "ground/*/top", 5, 6},
+    {Art::side, "ground/*/side", 3, 6},
+    {Art::underside, "ground/*/underside", 3, 6},
+    {Art::top_corner, "ground/*/top_corner", 1, 6},
+    {Art::bottom_corner, "ground/*/bottom_corner", 1, 6},
+    {Art::join, "ground/*/join", 1, 6},
+    {Art::platform, "ground/*/platform", 1, 5},
+    {Art::buried, "ground/buried", 6},
+    {Art::wall, "themes/*/wall", 1, 5},
+    {Art::decoration, "themes/*/decoration", 6, 5},
+
+    {Art::dust, "effects/dust"},
+    {Art::droplet, "effects/droplet"},
+    {Art::sparkle, "effects/sparkle"},
+    {Art::scrap, "effects/scrap"},
+    {Art::ring, "effects/ring"},
+    {Art::splat, "effects/splat"},
+    {Art::shadow, "effects/shadow"},
+    {Art::spot, "effects/spot"},  // a white dot 16 across
+
+    // Icons about 36 across, but the empty star, which is 54 like the full one.
+    {Art::big_star_empty, "interface/big_star_empty"},
+    {Art::clock, "interface/clock"},
+    {Art::blot, "interface/blot"},
+    {Art::medal, "interface/medal"},
+    {Art::padlock, "interface/padlock"},
+    {Art::tick, "interface/tick"},
+    {Art::cross, "interface/cross"},
+
+    {Art::pointer, "interface/pointer"},    // a crayon 42 long that points right
+    {Art::arrow, "interface/arrow"},        // a triangle 24 high that points right
+    {Art::checkbox, "interface/checkbox"},  // 30 square
+    {Art::knob, "interface/knob"},          // 24 across
+    {Art::node, "interface/node"},          // a white disc 74 across, to tint
+    {Art::tape, "interface/tape"},          // 96 by 26
+    {Art::bubble_tail, "interface/bubble_tail"},
+    {Art::wipe, "interface/wipe"},
+    {Art::logo, "interface/logo"},          // 600 by 260
+
+    // For Canvas::draw_panel.
+    {Art::card, "interface/card"},
+    {Art::bubble, "interface/bubble"},
+    {Art::highlight, "interface/highlight"},  // white, to tint
+    {Art::keycap, "interface/keycap"},
+    {Art::track, "interface/track"},          // white, to tint; 14 high
+});
+// clang-format on
+
+constexpr const ArtInfo& art_info(Art art) {
+    return art_table[static_cast<std::size_t>(art)];
+}
+
+/// One file of a drawing.
+struct ArtFrame {
+    Art art;
+    int frame = 0;  ///< any number: it wraps round
+    int colour = 0;
+
+    constexpr ArtFrame(Art drawing, int number = 0, int colour_index = 0)
+        : art(drawing), frame(number), colour(colour_index) {}
+};
+
+}  // namespace inkhop

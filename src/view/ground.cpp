@@ -1,0 +1,208 @@
+#include "ground.hpp"
+
+#include "inkhop/view/backdrop.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr int ice_colour = theme_names.size();
+constexpr float fill_inset_units = 3;
+/// An edge stops this far short of a corner, whose drawing takes over.
+constexpr float corner_units = 14;
+constexpr Colour deepest_shade = Colour::rgb(0x8c7c9c);
+/// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
+constexpr float finest_outline_scale = 0.1F;
+constexpr int decorated_percent = 34;
+constexpr int buried_one_in = 19;
+
+Colour shade_at_depth(int depth) {
+    return lerp(palette::white, deepest_shade, static_cast<float>(depth) / Landscape::max_depth);
+}
+
+}  // namespace
+
+int colour_of(const TileInfo& tile, Theme theme) {
+    return tile.tile == Tile::ice ? ice_colour : static_cast<int>(tile.colour.value_or(theme));
+}
+
+void draw_fill(const Brush& brush, const GroundCell& ground, const Tint& shade) {
+    const auto inset = [](bool joined) { return joined ? 0 : fill_inset_units; };
+    const Joins& joins = ground.joins;
+    const Boxf window{inset(joins.left), inset(joins.up), tile_units - inset(joins.right),
+                      tile_units - inset(joins.down)};
+    brush.fit({Art::fill, variant_at(ground.cell, art_info(Art::fill).frames), ground.colour}, ground.box, window,
+              shade);
+}
+
+void draw_outline(const Brush& brush, const GroundCell& ground) {
+    const Joins& joins = ground.joins;
+    const auto piece = [&](Art art, const Boxf& window, Flip flip, int salt) {
+        brush.fit({art, variant_at(ground.cell, art_info(art).frames, salt), ground.colour}, ground.box, window, {},
+                  flip);
+    };
+    const auto start = [](bool joined) { return joined ? 0 : corner_units; };
+    const Boxf& all = Brush::everything;
+    const Boxf upright{all.left, start(joins.up), all.right, tile_units - start(joins.down)};
+    const Boxf level{start(joins.left), all.top, tile_units - start(joins.right), all.bottom};
+
+    if (!joins.left) piece(Art::side, upright, Flip::none, 1);
+    if (!joins.right) piece(Art::side, upright, Flip::horizontal, 2);
+    if (!joins.down) piece(Art::underside, level, Flip::none, 3);
+    if (!joins.up) piece(Art::top, level, Flip::none, 4);
+    for (const Flip flip : {Flip::none, Flip::horizontal}) {
+        if (flip == Flip::none ? joins.left : joins.right) continue;
+        if (!joins.down) piece(Art::bottom_corner, all, flip, 0);
+        if (!joins.up) piece(Art::top_corner, all, flip, 0);
+    }
+}
+
+GroundPainter::GroundPainter(Canvas& canvas, const Lens& lens, const Landscape& landscape, const Rules& rules)
+    : canvas_(canvas),
+      lens_(lens),
+      landscape_(landscape),
+      brush_(canvas, lens.art_scale()),
+      top_inset_(std::round(rules.solid_inset_px * lens.scale())),
+      side_walls_(landscape.map().width() * rules.tile_px.x * lens.scale() < lens.screen().x - 2),
+      open_above_(landscape.map().height() < Camera::rows_shown) {}
+
+void GroundPainter::draw(Vec2f travel) const {
+    // Where texels land on pixels, smoothing changes nothing and costs a good deal.
+    const bool true_to_size = std::abs(brush_.pixels_per_unit() - canvas_.art().scale()) * tile_units < 1;
+    draw_backdrop(travel);
+    canvas_.batch().set_filter(true_to_size ? Filter::nearest : Filter::linear);
+    const bool outlined = brush_.pixels_per_unit() >= finest_outline_scale;
+    for (const Cell cell : lens_.cells(1)) draw_wall(cell);
+    for (const Cell cell : lens_.cells(1)) draw_decoration(cell);
+
+    canvas_.batch().set_blend(Blend::opaque);
+    for (const Cell cell : lens_.cells(0)) {
+        if (is_ground(cell)) draw_fill(brush_, ground_at(cell), shade(cell));
+    }
+    canvas_.batch().set_blend(Blend::alpha);
+    canvas_.batch().set_filter(std::nullopt);
+    if (!outlined) return;
+
+    for (const Cell cell : lens_.cells(1)) {
+        if (is_ground(cell)) draw_inlays(cell);
+    }
+    for (const Cell cell : lens_.cells(1)) {
+        if (is_ground(cell)) draw_outline(brush_, ground_at(cell));
+    }
+}
+
+const TileInfo& GroundPainter::info(Cell cell) const {
+    const TileMap& map = landscape_.map();
+    const bool beside = cell.x < 0 || cell.x >= map.width();
+    if (map.contains(cell) || (beside && side_walls_) || (!beside && cell.y < 0 && open_above_)) return map.info(cell);
+    const TileInfo& edge = map.info(landscape_.nearest(cell));
+    return Landscape::is_ground(edge.tile) ? edge : tile_table.front();
+}
+
+bool GroundPainter::has_wall(Cell cell) const {
+    return landscape_.has_wall(cell) && !(cell.y < 0 && open_above_);
+}
+
+int GroundPainter::depth(Cell cell) const {
+    if (landscape_.map().contains(cell)) return landscape_.depth(cell);
+    if (!is_ground(cell)) return 0;
+    const Cell inside = landscape_.nearest(cell);
+    const int across = std::abs(cell.x - inside.x);
+    const int below = std::max(0, cell.y - inside.y);
+    const int from_edge = cell.y < 0 && open_above_ ? 0 : landscape_.depth(inside);
+    return std::min(Landscape::max_depth, from_edge + across + (from_edge > 0 ? below : 0));
+}
+
+/// A corner is as deep as the shallowest of the four cells that share it, so neighbours agree on it.
+Tint GroundPainter::shade(Cell cell) const {
+    const auto corner = [&](int dx, int dy) {
+        return shade_at_depth(std::min(
+            {depth(cell), depth(cell.shifted(dx, 0)), depth(cell.shifted(0, dy)), depth(cell.shifted(dx, dy))}));
+    };
+    return {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
+}
+
+GroundCell GroundPainter::ground_at(Cell cell) const {
+    GroundCell ground{cell, lens_.box(cell), colour_of(info(cell), landscape_.theme()),
+                      joins_of(cell, [this](Cell other) { return is_ground(other); })};
+    if (!ground.joins.up) ground.box.top += top_inset_;
+    return ground;
+}
+
+bool GroundPainter::hides_backdrop(Cell cell) const {
+    const auto is_filled = [this](Cell other) { return is_ground(other) || has_wall(other); };
+    return is_filled(cell) && joins_of(cell, is_filled).all();
+}
+
+/// Visits the upright strips of the screen, a cell wide, in which the backdrop can be seen.
+void GroundPainter::visit_openings(FunctionRef<void(const Boxi&)> visitor) const {
+    const CellRange cells = lens_.cells(0);
+    for (int x = cells.first.x; x <= cells.last.x; ++x) {
+        for (int y = cells.first.y; y <= cells.last.y; ++y) {
+            const int first = y;
+            while (y <= cells.last.y && !hides_backdrop({x, y})) ++y;
+            if (y == first) continue;
+            const Boxf strip = lens_.box({x, first}).joined_with(lens_.box({x, y - 1}));
+            visitor(strip.as<int>().clipped_to(Boxi::at({}, lens_.screen())));
+        }
+    }
+}
+
+void GroundPainter::draw_backdrop(Vec2f travel) const {
+    const Backdrop& backdrop = canvas_.backdrop(landscape_.theme());
+    const Backdrop::Scroll scroll = backdrop.scroll(travel, lens_.screen().y);
+    SpriteBatch& batch = canvas_.batch();
+    batch.set_blend(Blend::opaque);
+    visit_openings([&](const Boxi& strip) { backdrop.draw_solid(batch, scroll, strip); });
+    batch.set_blend(Blend::alpha);
+    visit_openings([&](const Boxi& strip) { backdrop.draw_skylines(batch, scroll, strip); });
+    batch.set_filter(Filter::nearest);
+    backdrop.draw_ruling(batch, canvas_.white(), scroll, lens_.screen());
+}
+
+/// The wall also goes behind the ground next to it, to show round that ground's corners.
+void GroundPainter::draw_wall(Cell cell) const {
+    const auto is_wall = [this](Cell other) { return has_wall(other); };
+    const Joins joins = joins_of(cell, [&](Cell other) { return is_ground(other) || has_wall(other); });
+    const Joins walls = joins_of(cell, is_wall);
+    const bool beside_wall = walls.left || walls.right || walls.up || walls.down;
+    if (!has_wall(cell) && !(beside_wall && is_ground(cell) && joins.all())) return;
+    brush_.patch({Art::wall, 0, static_cast<int>(landscape_.theme())}, lens_.box(cell), joins);
+}
+
+void GroundPainter::draw_decoration(Cell cell) const {
+    if (info(cell).tile != Tile::empty || info(cell.shifted(0, 1)).tile != Tile::solid) return;
+    if (variant_at(cell, 100, 5) >= decorated_percent) return;
+    // The first of a theme's decorations are its commonest.
+    const int count = art_info(Art::decoration).frames;
+    const int variant = std::min(variant_at(cell, count, 6), variant_at(cell, count + 2, 7));
+    const Boxf box = lens_.box(cell);
+    const float along = 0.38F + 0.06F * variant_at(cell, 5, 8);
+    brush_.stamp({Art::decoration, variant, static_cast<int>(landscape_.theme())},
+                 {box.left + box.width() * along, box.bottom + top_inset_}, {.mirrored = variant_at(cell, 2, 9) == 0});
+}
+
+/// What lies on the fill: the scribble where two colours meet, and now and then something buried.
+void GroundPainter::draw_inlays(Cell cell) const {
+    const Boxf box = lens_.box(cell);
+    const int colour = colour_of(info(cell), landscape_.theme());
+    const auto differs = [&](Cell other) {
+        return is_ground(other) && colour_of(info(other), landscape_.theme()) != colour;
+    };
+    if (differs(cell.shifted(-1, 0))) {
+        const Tint tint = shade(cell);
+        brush_.fit({Art::join, 0, colour}, ground_at(cell).box, Brush::everything,
+                   Tint::vertical(tint.top_left, tint.bottom_left));
+    }
+    if (differs(cell.shifted(0, -1))) {
+        const Tint tint = shade(cell);
+        const Vec2f stretch{1, box.width() / box.height()};
+        brush_.stamp({Art::join, 0, colour}, {box.right, box.top},
+                     {.rotation = quarter_turn, .tint = lerp(tint.top_left, tint.top_right, 0.5F), .stretch = stretch});
+    }
+    if (depth(cell) > 1 && (cell.x + cell.y) % 2 == 0 && variant_at(cell, buried_one_in, 10) < 2) {
+        brush_.stamp({Art::buried, variant_at(cell, art_info(Art::buried).frames, 11)}, box.centre(),
+                     {.tint = shade_at_depth(depth(cell) - 1).faded(0.85F), .mirrored = variant_at(cell, 2, 12) == 0});
+    }
+}
+
+}  // namespace inkhop

@@ -1,0 +1,135 @@
+#include "inkhop/view/level_view.hpp"
+
+#include "ground.hpp"
+#include "inkhop/view/backdrop.hpp"
+#include "inkhop/view/hud.hpp"
+#include "things.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr float shake_decay = 0.84F;
+constexpr float least_shake_units = 0.4F;
+constexpr float sign_fade_ticks = 6;
+constexpr Colour desk = Colour::rgb(0xcfc6b4);
+
+float shake_units_for(EventKind event) {
+    switch (event) {
+        case EventKind::died: return 6;
+        case EventKind::opened_door: return 3.5F;
+        case EventKind::stomped: return 2.5F;
+        default: return 0;
+    }
+}
+
+void draw_world(Canvas& canvas, const Camera& camera, const Landscape& landscape, const Level& level,
+                const Moment& moment) {
+    const Lens lens(canvas, camera, level.rules());
+    const Boxf view = camera.visible();
+    const Vec2f travel{view.left, to_pixels(level.stage().bounds().bottom) - view.bottom};
+    GroundPainter(canvas, lens, landscape, level.rules()).draw(travel * (tile_units / level.rules().tile_px.y));
+    ThingPainter(canvas, lens, level, moment).draw();
+}
+
+}  // namespace
+
+LevelView::LevelView(const Level& level, Motion motion)
+    : landscape_(level.blueprint()),
+      rig_(level),
+      hero_(level),
+      motion_(motion),
+      level_tick_(level.state().tick),
+      patrol_tick_(level.state().patrol_tick) {}
+
+void LevelView::advance(const Level& level, const Events& events) {
+    const LevelState& state = level.state();
+    ++ticks_;
+    hero_.advance(level, events, motion_);
+    hero_.teleported() ? rig_.cut(level) : rig_.follow(level);
+    if (state.tick < level_tick_ || events.has(EventKind::restarted)) {
+        rig_.settle();
+        particles_.clear();
+    }
+    patrols_moved_ = state.patrol_tick == patrol_tick_ + 1;
+    level_tick_ = state.tick;
+    patrol_tick_ = state.patrol_tick;
+
+    particles_.advance(level, events, motion_);
+    shake_ = shake_ > least_shake_units && !hero_.teleported() ? shake_ * shake_decay : 0;
+    for (const Event& event : events) react(event, level);
+    if (const std::optional<Cell> sign = level.sign_in_reach(); sign != sign_) {
+        sign_ = sign;
+        sign_tick_ = ticks_;
+    }
+}
+
+void LevelView::react(const Event& event, const Level& level) {
+    if (motion_ == Motion::full) shake_ = std::max(shake_, shake_units_for(event.kind));
+    if (event.kind == EventKind::sprang) {
+        spring_ = level.stage().grid().cell_at(event.at);
+        spring_tick_ = ticks_;
+    }
+}
+
+void LevelView::reload(const Level& level) {
+    landscape_ = Landscape(level.blueprint());
+}
+
+Camera LevelView::camera(const Level& level, Vec2f screen, float alpha) const {
+    Camera shaken = rig_.camera(level, screen, alpha);
+    const float time = ticks_ + alpha;
+    shaken.centre += Vec2f{std::sin(time * 1.7F), std::cos(time * 2.3F)} * (shake_ / shaken.zoom);
+    return shaken;
+}
+
+void LevelView::draw(Canvas& canvas, const Level& level, float alpha) const {
+    draw(canvas, camera(level, canvas.size(), alpha), level, alpha);
+}
+
+void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, float alpha) const {
+    const Moment moment{ticks_ + alpha, patrols_moved_ ? 1 - alpha : 0, motion_, spring_,
+                        ticks_ - spring_tick_ + alpha};
+    draw_world(canvas, through, landscape_, level, moment);
+    particles_.draw(canvas, through, level, alpha);
+    hero_.draw(canvas, through, level, alpha);
+}
+
+void LevelView::draw_plan(Canvas& canvas, const Camera& through, const Level& level) const {
+    const Moment still{.motion = Motion::reduced};
+    draw_world(canvas, through, landscape_, level, still);
+    if (level.map().tile(level.stage().start()) == Tile::start) HeroView(level).draw(canvas, through, level, 1);
+    const Lens lens(canvas, through, level.rules());
+    ThingPainter(canvas, lens, level, still).draw_marks();
+
+    const Boxf screen = canvas.bounds();
+    const Boxf page = through.to_screen(to_pixels(level.stage().bounds()));
+    for (const Boxf& margin :
+         {Boxf{0, 0, screen.right, page.top}, Boxf{0, page.bottom, screen.right, screen.bottom},
+          Boxf{0, page.top, page.left, page.bottom}, Boxf{page.right, page.top, screen.right, page.bottom}}) {
+        canvas.fill(margin.clipped_to(screen), desk);
+    }
+    canvas.outline(page.grown(2, 2).clipped_to(screen.grown(4, 4)), 2, palette::ink);
+}
+
+void LevelView::draw_sign(Canvas& canvas, const Level& level, std::string_view text, float alpha) const {
+    const std::optional<Cell> sign = level.sign_in_reach();
+    if (!sign || text.empty()) return;
+    const Boxf box = camera(level, canvas.size(), alpha).to_screen(to_pixels(level.stage().grid().box_of(*sign)));
+    const float opacity = sign == sign_ ? (ticks_ - sign_tick_ + alpha) / sign_fade_ticks : 1;
+    draw_bubble(canvas, text, {box.centre().x, box.top - box.height() / 4}, opacity);
+}
+
+void draw_backdrop(Canvas& canvas, Theme theme, float travel) {
+    const Backdrop& backdrop = canvas.backdrop(theme);
+    const Vec2i screen = canvas.pixels();
+    const Backdrop::Scroll scroll = backdrop.scroll({travel, 0}, screen.y);
+    const int width = std::max(1, screen.y / Camera::rows_shown);
+    SpriteBatch& batch = canvas.batch();
+    batch.set_blend(Blend::opaque);
+    for (int x = 0; x < screen.x; x += width) backdrop.draw_solid(batch, scroll, {x, 0, x + width, screen.y});
+    batch.set_blend(Blend::alpha);
+    for (int x = 0; x < screen.x; x += width) backdrop.draw_skylines(batch, scroll, {x, 0, x + width, screen.y});
+    backdrop.draw_ruling(batch, canvas.white(), scroll, screen);
+}
+
+}  // namespace inkhop
