@@ -29,6 +29,10 @@ std::vector<std::filesystem::path> ogg_files(const std::filesystem::path& folder
     std::vector<std::filesystem::path> files;
     for (const std::string_view name : names) {
         files.push_back((folder / name).replace_extension(".ogg"));
+        std::error_code ignored;
+        if (!std::filesystem::is_regular_file(files.back(), ignored)) {
+            throw std::runtime_error(path_to_utf8(files.back()) + ": this sound is missing");
+        }
     }
     return files;
 }

@@ -1,4 +1,6 @@
 #include "fixtures.hpp"
+#include "inkhop/platform/audio.hpp"
+#include "inkhop/platform/controls.hpp"
 #include "inkhop/platform/font.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
@@ -19,4 +21,21 @@ TEST_CASE("a second frame of sprites and text allocates nothing") {
     };
     CHECK(allocations_during([&] { frame("0:00"); }) > 0);
     CHECK(allocations_during([&] { frame("9:87"); }) == 0);
+}
+
+TEST_CASE("playing sounds and taking input allocate nothing") {
+    const ScopedVariable driver("SDL_AUDIODRIVER", "dummy");
+    Audio audio(find_resources().assets);
+    Controls controls;
+    const auto frame = [&] {
+        controls.handle(KeyEvent{Key::space, true});
+        controls.take_input(Ladder::out_of_reach);
+        controls.handle(KeyEvent{Key::space, false});
+        audio.play(Sound::jump);
+        audio.play_music(Music::green);
+    };
+    frame();
+    CHECK(allocations_during([&] {
+              for (int i = 0; i < 100; ++i) frame();
+          }) == 0);
 }

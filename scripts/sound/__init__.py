@@ -1,0 +1,1 @@
+"""The synthesiser and the scores behind scripts/make-sounds."""

@@ -1,0 +1,121 @@
+#include "inkhop/platform/audio.hpp"
+
+#include <SDL_mixer.h>
+
+#include "fixtures.hpp"
+#include "inkhop/platform/clock.hpp"
+#include "inkhop/platform/resources.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+#ifdef __linux__
+#include <sys/stat.h>
+#endif
+
+using namespace inkhop;
+using namespace inkhop::test;
+
+namespace {
+
+/// Waits for the audio threads. The limit only stops a broken test from hanging.
+template <typename Condition>
+bool eventually(const Condition& condition) {
+    for (const Seconds limit = clock_now() + Seconds(60); clock_now() < limit; sleep_for(Seconds(0.002))) {
+        if (condition()) return true;
+    }
+    return false;
+}
+
+/// SDL's disk driver, which writes what would be heard into a file, faster than real time.
+struct Tape {
+    Tape() { SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, static_cast<SDL_LogPriority>(SDL_NUM_LOG_PRIORITIES)); }
+
+    std::size_t length() const { return std::filesystem::file_size(file); }
+    bool has_sound() const { return slurp(file).find_first_not_of('\0') != std::string::npos; }
+    bool ends_in_silence() const { return slurp(file).ends_with(std::string(20000, '\0')); }
+
+    TempDir folder;
+    std::filesystem::path file = folder / "tape.raw";
+    ScopedVariable driver{"SDL_AUDIODRIVER", "disk"};
+    ScopedVariable target{"SDL_DISKAUDIOFILE", file.string()};
+    ScopedVariable delay{"SDL_DISKAUDIODELAY", "2"};
+    std::filesystem::path assets = find_resources().assets;
+};
+
+bool starts(const Audio& audio) {
+    return eventually([&] { return audio.state() != AudioState::starting; }) && audio.state() == AudioState::playing;
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Tape, "an effect reaches the device and ends") {
+    Audio audio(assets, {.effects = 1, .music = 0});
+    REQUIRE(starts(audio));
+    CHECK_FALSE(has_sound());
+    audio.play(Sound::star);
+    CHECK(eventually([&] { return has_sound(); }));
+    CHECK(eventually([&] { return ends_in_silence(); }));
+}
+
+TEST_CASE_METHOD(Tape, "music that is asked for before the device opens plays and can be changed and stopped") {
+    Audio audio(assets, {.effects = 0, .music = 1});
+    audio.play_music(Music::title);
+    REQUIRE(starts(audio));
+    CHECK(eventually([&] { return has_sound(); }));
+    audio.stop_music();
+    CHECK(eventually([&] { return Mix_PlayingMusic() == 0 && ends_in_silence(); }));
+    audio.play_music(Music::blue);
+    CHECK(eventually([&] { return !ends_in_silence(); }));
+}
+
+TEST_CASE_METHOD(Tape, "at no volume nothing is heard") {
+    Audio audio(assets, {.effects = 0, .music = 0});
+    REQUIRE(starts(audio));
+    audio.play(Sound::win);
+    audio.play_music(Music::red);
+    REQUIRE(eventually([] { return Mix_PlayingMusic() != 0; }));
+    const std::size_t start = length();
+    REQUIRE(eventually([&] { return length() > start + 100000; }));
+    CHECK_FALSE(has_sound());
+}
+
+TEST_CASE("without a sound device everything is accepted in silence") {
+    const ScopedVariable driver("SDL_AUDIODRIVER", "tin can");
+    Audio audio(find_resources().assets);
+    CHECK_FALSE(starts(audio));
+    audio.play(Sound::jump);
+    audio.play_music(Music::green);
+    CHECK(audio.state() == AudioState::silent);
+}
+
+TEST_CASE("a missing sound is reported by name") {
+    const TempDir empty;
+    CHECK(mentions(error_of([&] { Audio audio(empty.path()); }), "jump.ogg"));
+}
+
+#ifdef __linux__
+TEST_CASE_METHOD(Tape, "a device that goes away in the middle of a tune is closed on quitting") {
+    const ScopedVariable failing("SDL_DISKAUDIOFILE", "/dev/full");
+    {
+        Audio audio(assets);
+        audio.play_music(Music::green);
+        REQUIRE(starts(audio));
+        REQUIRE(eventually([] { return SDL_HasEvent(SDL_AUDIODEVICEREMOVED) == SDL_TRUE; }));
+        audio.play(Sound::death);
+        audio.play_music(Music::red);
+    }
+    CHECK(eventually([] { return SDL_WasInit(SDL_INIT_AUDIO) == 0; }));
+}
+
+TEST_CASE_METHOD(Tape, "a stuck device holds up neither play nor quitting") {
+    // Opening a pipe for writing waits until something reads it.
+    REQUIRE(mkfifo(file.c_str(), S_IRUSR | S_IWUSR) == 0);
+    {
+        Audio audio(assets);
+        audio.play(Sound::jump);
+        CHECK(audio.state() == AudioState::starting);
+    }
+    CHECK_FALSE(has_sound());
+    CHECK(eventually([] { return SDL_WasInit(SDL_INIT_AUDIO) == 0; }));
+}
+#endif
