@@ -1,5 +1,7 @@
 #include "inkhop/platform/renderer.hpp"
 
+#include <array>
+
 #include "sdl.hpp"
 
 namespace inkhop {
@@ -8,9 +10,27 @@ namespace {
 /// For renderers that have no limit of their own.
 constexpr int largest_texture_side = 16384;
 
+/// Without a graphics card OpenGL is itself drawn in software, and is slower to start and to draw than SDL's own.
+/// Only X11 can show SDL's pixels without going through OpenGL after all.
+bool software_is_quicker() {
+#ifdef __linux__
+    constexpr std::array card_devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"};
+    const auto exists = [](const char* device) {
+        std::error_code ignored;
+        return std::filesystem::exists(device, ignored);
+    };
+    return std::string_view(SDL_GetCurrentVideoDriver()) == "x11" &&
+           std::none_of(card_devices.begin(), card_devices.end(), exists);
+#else
+    return false;
+#endif
+}
+
 SDL_Renderer* create_renderer(SDL_Window& window) {
     // SDL turns batching off when the user names a back end.
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    // Only a hint, so the user's SDL_RENDER_DRIVER still wins.
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, software_is_quicker() ? "software" : "");
     SDL_Renderer* accelerated = SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED);
     return accelerated != nullptr ? accelerated : SDL_CreateRenderer(&window, -1, SDL_RENDERER_SOFTWARE);
 }
