@@ -26,7 +26,7 @@ def walker(pen, phase):
     for side in (-1, 1):
         x, y = side * (6 + 4 * math.cos(phase)), min(0, side * 3.5 * math.sin(phase))
         pen.marker([(side * 6, -8), (x, y - 2)], INK, 2.8)
-        pen.patch(blob(moved(poly("-3.5,0 -2.5,-3 2.5,-3.2 6,-0.3"), x, y - 0.5)), SLATE.dark)
+        pen.patch(blob(moved(poly("-3.5,0 -2.5,-3 2.5,-3.2 6,-0.3"), x, y - 1.2)), PURPLE.light)
     with pen.at(0, -5 - abs(math.sin(phase)) * 1.2, turn=4 * math.cos(phase)):
         rubber = blob("-13,-26! 12,-26! 17,-24 18.5,-19! 17,-4! 15,-0.8 11,0! -19,0! -15,-5! -21,-9! -15,-13! "
                       "-20,-18! -14,-20! -17,-26!")

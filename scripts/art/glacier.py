@@ -1,6 +1,6 @@
 """Blue: ice and sky in watercolour."""
 from geometry import arc, blob, box, curve, moved, oval, poly, rounded, scallops
-from landscape import WIDTH, Ridge, draw_theme, masonry, puffy, shape, sheet, twinkle, window
+from landscape import FLOOR, WIDTH, Ridge, draw_theme, masonry, puffy, shape, sheet, twinkle, window
 from palette import BLUE, INK, ORANGE, RED, SNOW, STEEL, TEAL, WHITE, WOOD, Crayon, mix
 
 SHADOW = "#a9c3ea"
@@ -57,7 +57,7 @@ def mountain(pen, width, height, colour):
 
 
 def snowfield(pen, ridge, colour, shade):
-    pen.fill(ridge.line() + [(WIDTH + 24, 8), (-24, 8)], colour)
+    pen.fill(ridge.line() + [(WIDTH + 24, FLOOR), (-24, FLOOR)], colour)
     for left in range(0, WIDTH, 240):
         pen.line(ridge.line(left, left + 240), shade, 2.2, 0.8)
         down = 26 + pen.vary(12)

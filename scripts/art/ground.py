@@ -1,14 +1,14 @@
 """Ground, in pieces that the game puts together. The origin is the top left corner of the cell, which is 48 square.
 
-Fills meet each other on every side. An edge runs the length of its cell and is level at both ends. A corner lies
-over the ends of two edges. Right-hand sides and corners are the left-hand ones mirrored.
+Fills meet each other on every side. An edge runs the length of its cell and is level at both ends. Corners and nooks
+lie over the ends of edges. Right-hand sides and corners are the left-hand ones mirrored.
 """
 import math
 import random
 from typing import Callable, NamedTuple
 
 from geometry import arc, blob, box, curve, moved, oval, poly, rounded, scallops, spiral, star
-from palette import BLUE, CREAM, GREEN, INK, ORANGE, PINK, RED, SNOW, STEEL, TEAL, WHITE, YELLOW, Crayon, mix
+from palette import BLUE, CREAM, GREEN, INK, ORANGE, PAPER, PINK, RED, SNOW, SOFT_INK, STEEL,  WHITE, YELLOW, Crayon, mix
 from pen import Pen
 
 CELL = 48
@@ -27,7 +27,7 @@ def pebble(pen, x, y, size, crayon):
                   for a in (i * math.tau / 6 for i in range(6))])
     pen.fill(moved(stone, 0.8, 1.2), crayon.dark)
     pen.fill(stone, crayon.light)
-    pen.outline(stone, mix(crayon.dark, INK, 0.3), 1.1, 0.8, wobble=0.2)
+    pen.outline(stone, mix(crayon.dark, INK, 0.5), 1.4, 0.9, wobble=0.2)
 
 
 def specks(pen, colour, count):
@@ -58,7 +58,7 @@ def blocks(pen, body, places, width, height):
     for x, y in places:
         block = rounded([(px + pen.vary(0.7), py + pen.vary(0.7)) for px, py in box(x, y, x + width, y + height)], 3)
         pen.fill(block, pen.random.choice((body.light, body.light, body.dark)), 0.5)
-        pen.outline(block, mix(body.dark, INK, 0.15), 1.4, 0.85)
+        pen.outline(block, mix(body.dark, INK, 0.28), 1.4, 0.85)
 
 
 def sandstone(pen, body, variant):
@@ -156,12 +156,12 @@ def gloss(pen, _, variant):
 
 
 MATERIALS = {
-    "blue": Material(Crayon("#4f8fe0", "#86bdf7", "#3366c0"), SNOW, rock, dripping, mounds),
-    "green": Material(Crayon("#c0803f", "#e2ac66", "#8f5430"), GREEN, soil, lobed(0.42, 13), grass),
-    "orange": Material(Crayon("#ee8430", "#ffb05c", "#bf5620"), STEEL, planks, wavy(11.5, 0.4), rivets),
-    "red": Material(Crayon("#d9484f", "#f7837a", "#9f2848"), Crayon("#ffc4ae", "#ffe8d6", "#e88a86"), brick,
+    "blue": Material(Crayon("#5a9dea", "#96cafb", "#3870c8"), SNOW, rock, dripping, mounds),
+    "green": Material(Crayon("#d0904a", "#eebb78", "#9c5c34"), GREEN, soil, lobed(0.42, 13), grass),
+    "orange": Material(Crayon("#f58e36", "#ffbb6a", "#c65c22"), STEEL, planks, wavy(11.5, 0.4), rivets),
+    "red": Material(Crayon("#e5565a", "#fb9084", "#ab2e4c"), Crayon("#ffc4ae", "#ffe8d6", "#e88a86"), brick,
                     wavy(11.5, 0.8), coping),
-    "yellow": Material(Crayon("#f2b52e", "#ffdb70", "#cd8024"), Crayon("#ffe98f", "#fff8cf", "#f0bd4a"), sandstone,
+    "yellow": Material(Crayon("#f9c238", "#ffe382", "#d98a26"), Crayon("#ffe98f", "#fff8cf", "#f0bd4a"), sandstone,
                        wavy(12, 3.2), mounds),
     "ice": Material(Crayon("#a5ebf2", "#dcfcff", "#62c3e0"), Crayon("#d3f8fb", "#ffffff", "#a5e6f2"), glints,
                     wavy(7, 0.6), gloss),
@@ -171,17 +171,18 @@ MATERIALS = {
 def fill(pen, material, variant):
     body = material.body
     pen.fill(box(-4, -4, 52, 52), body.base)
-    own = pen.random
     # Strokes that cross the cell's sides are the same in every variant, so that any two variants meet.
     shared = random.Random(body.base)
-    for i in range(30):
-        x, y, length = shared.uniform(0, CELL), (i + shared.random()) * CELL / 30, shared.uniform(9, 17)
-        dx, dy = length * shared.uniform(0.55, 0.7), -length * 0.78
-        if min(x - dx, y + dy) > 2 and max(x + dx, y - dy) < CELL - 2:
-            x, y = x + own.uniform(-2, 2), y + own.uniform(-2, 2)
-        half = shared.uniform(0.8, 1.6)
-        stroke = [(x - dx, y - dy), (x - half, y - half), (x + dx, y + dy), (x + half, y + half)]
-        pen.fill(stroke, body.light if i % 2 else body.dark, 0.3)
+    for colour, opacity, count, weight in ((body.dark, 0.3, 13, 1.5), (body.light, 0.5, 15, 1.4), (PAPER, 0.4, 8, 0.6)):
+        for i in range(count):
+            x, y, length = shared.uniform(0, CELL), (i + shared.random()) * CELL / count, shared.uniform(8, 15)
+            dx, dy, half = length * shared.uniform(0.6, 0.85), -length * 0.72, weight * shared.uniform(0.6, 1.2)
+            if min(x - dx, y + dy) > 0 and max(x + dx, y - dy) < CELL:
+                x, y = 24 + pen.vary(22 - dx), 24 + pen.vary(22 + dy)
+            pen.fill([(x - dx, y - dy), (x - half, y - half), (x + dx, y + dy), (x + half, y + half)], colour, opacity)
+    if material.pattern is not glints:
+        patch = oval(24 + pen.vary(7), 24 + pen.vary(7), 13, 11)
+        pen.scribble(patch, body.light if variant % 2 else body.dark, 7, 1.5, 0.5, angle=-45 + pen.vary(12), spill=1.5)
     material.pattern(pen, body, variant)
 
 
@@ -214,6 +215,8 @@ def side(pen, material):
     edge = [(x, y) for y, x in level(pen, 0.5, 1.5)]
     rim(pen, material.body, edge, [(4.5, -4), (4.5, 52)])
     pen.line(moved(edge[len(edge) // 4:-len(edge) // 4], 0.5, 0), weight=2.8)
+    start = 12 + pen.vary(8)
+    pen.line(curve([(0, start), (3.6, start + 9), (4.4, start + 22)]), weight=1, opacity=0.6)
 
 
 def underside(pen, material, variant):
@@ -221,17 +224,36 @@ def underside(pen, material, variant):
     pen.hatch(box(4, 46, 44, 51), material.body.base, gap=6, weight=2.2, opacity=0.8, spill=1.8)
     rim(pen, material.body, level(pen, 47.8, 1.7), [(-4, 43.5), (52, 43.5)])
     if variant == 1 and material.cap is GREEN:
-        pen.line(curve("20,48 22,53 19,57 21,61"), weight=1.5)
-        pen.line(curve("22,53 26,55 27,58"), weight=1.2)
+        pen.line(curve("22,48 24,53 21,60"), "#2f7440", 1.5)
+        for leaf in ("23.5,52! 27,50.5 30,53! 26,54.5", "22,56! 18.5,53.5 15.5,55.5! 18.5,58"):
+            pen.fill(blob(leaf), GREEN.base)
+    elif variant == 1 and material.pattern in (rock, glints):
+        pen.patch(blob("17,49! 28,49! 25,53 24.5,58 22,59 20.5,53"), SNOW.base, 1.3)
+
+
+def cap_end(pen, material, reach):
+    """Rounds off the left end of a cap, and gives the edge that it drew."""
+    depth = min(material.hem(pen), key=lambda point: abs(point[0]))[1]
+    edge = curve([(0.5, depth), (-reach * 0.5, depth + 1.6), (-reach, depth * 0.62), (-reach * 0.7, 2.2), (1, 0.3)])
+    pen.fill(moved(edge, 0.5, 3.2), material.body.dark, 0.75)
+    pen.fill(edge + [(2, 0.3), (2, depth - 1)], material.cap.base)
+    pen.line(moved(edge[:len(edge) // 2], 0.8, -1.4), material.cap.dark, 2.6, 0.7, wobble=0)
+    return edge
 
 
 def top_corner(pen, material):
-    rim(pen, material.body, curve("1,8 0.3,13 0.5,20"), [(5, 8), (4.5, 20)])
-    depth = material.hem(pen)[0][1]
-    crest = curve(f"-2.5,{depth} -3.2,5 0,1 6,0 16,0.3")
-    hem = curve(f"16,{depth + 1} 11,{depth + 0.5} 5,{depth + 3} 0,{depth + 3} -2.5,{depth}")
-    cap(pen, material, crest, hem)
-    pen.line(hem[len(hem) // 2:] + crest[1:] + [(19, 0.2)], weight=2.8, wobble=0.15)
+    pen.line(cap_end(pen, material, 5.2) + [(5, 0.3)], weight=2.8, wobble=0.1)
+
+
+def top_nook(pen, material):
+    """Where a top runs into a wall on its left."""
+    pen.line(cap_end(pen, material, 7), mix(material.cap.dark, INK, 0.6), 1.5, wobble=0)
+    pen.line(poly("4,0.3 -6,0"), weight=2.8, wobble=0)
+
+
+def bottom_nook(pen, _):
+    pen.line(poly("4,47.8 -6,47.4"), weight=2.8, wobble=0)
+    pen.line(poly("-0.5,52 -0.8,42"), weight=2.6, wobble=0)
 
 
 def bottom_corner(pen, material):
@@ -277,7 +299,7 @@ def paperclip(pen, _):
 
 
 def button(pen, _):
-    pen.shape(oval(0, 0, 8.5), TEAL, 2, 1.6)
+    pen.shape(oval(0, 0, 8.5), CREAM._replace(base="#ead6ae"), 2, 1.5)
     for x, y in ((-2, -2), (2, -2), (-2, 2), (2, 2)):
         pen.dot(x, y, 1.1)
 
@@ -309,12 +331,12 @@ def draw():
                 side(pen, material)
             with Pen(f"ground/{name}/underside_{variant}", (0, 33, CELL, 63)) as pen:
                 underside(pen, material, variant)
-        for piece in (top_corner, bottom_corner, join):
+        for piece in (top_corner, bottom_corner, top_nook, bottom_nook, join):
             with Pen(f"ground/{name}/{piece.__name__}") as pen:
                 piece(pen, material)
     for name, crayon in dict(blue=BLUE, green=GREEN, orange=ORANGE, red=RED, yellow=YELLOW).items():
         with Pen(f"ground/{name}/platform", (-6, -6, 102, 18)) as pen:
             platform(pen, crayon)
     for variant, find in enumerate((bone, fish, shell, worm, paperclip, button)):
-        with Pen(f"ground/buried_{variant}") as pen:
+        with Pen(f"ground/buried_{variant}", ink=SOFT_INK) as pen, pen.at(0, 0, 1.2):
             find(pen, MATERIALS["green"].body)

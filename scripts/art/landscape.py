@@ -5,11 +5,13 @@ A layer's origin is its bottom left corner, and it must be opaque along its bott
 import math
 
 from geometry import arc, box, curve, oval, polar, poly, rounded, scallops, star
-from palette import mix, tones
+from palette import SOFT_INK, mix, tones
 from pen import Pen
 
 WIDTH = 1440
 HEIGHT = 720
+RISES = {"far": 10, "middle": 36, "near": 50}  # lift each layer clear of the ground that a level usually has
+FLOOR = 60
 
 # Handwriting on a grid 10 wide and 16 high, with y = 0 on the line.
 GLYPHS = {
@@ -43,7 +45,7 @@ class Ridge:
     def line(self, left=-24, right=WIDTH + 24, down=0):
         return [(x, self(x) + down) for x in range(left, right + 1, 12)]
 
-    def draw(self, pen, crayon, depth=130, floor=8):
+    def draw(self, pen, crayon, depth=130, floor=FLOOR):
         pen.fill(self.line() + [(WIDTH + 24, floor), (-24, floor)], crayon.base)
         for left in range(0, WIDTH, 240):
             def band(top, bottom):
@@ -135,6 +137,7 @@ def sky(pen, colour, patches, opacity=0.4):
 def wall(pen, crayon, marks):
     """Two cells square: the game repeats the middle and keeps the ragged rim for the outside."""
     slab = box(0, 0, 96, 96, 5)
+    pen.hatch(box(-3, -3, 99, 99, 8), crayon.base, gap=3.6, weight=3.2, opacity=0.9, angle=-45, spill=4, reach=200)
     pen.fill(slab, crayon.base, wobble=0.8)
     for x in range(0, 96, 48):
         for y in range(0, 96, 48):
@@ -143,7 +146,7 @@ def wall(pen, crayon, marks):
                     start, end = (max(0, i * 8 - 48), min(48, i * 8)), (min(48, i * 8), max(0, i * 8 - 48))
                     pen.line([start, end], crayon.light if i % 2 else crayon.dark, 2.4, 0.28, wobble=0, taper=False)
                 marks(pen, crayon)
-    pen.outline(slab, crayon.dark, 2, wobble=0.6)
+    pen.outline(slab, crayon.dark, 1.6, 0.6, wobble=0.6)
 
 
 def masonry(pen, crayon):
@@ -155,11 +158,12 @@ def draw_theme(name, paper, layers, back_wall, decorations):
     """`layers` holds (picture, height) from far to near."""
     with Pen(f"themes/{name}/paper", (0, 0, WIDTH, HEIGHT), repeat=(WIDTH, HEIGHT), loose=2) as pen:
         paper(pen)
-    for layer, (picture, height) in zip(("far", "middle", "near"), layers):
-        with Pen(f"themes/{name}/{layer}", (0, -height, WIDTH, 0), repeat=(WIDTH, 0), loose=2) as pen:
-            picture(pen)
+    for (layer, rise), (picture, height) in zip(RISES.items(), layers):
+        with Pen(f"themes/{name}/{layer}", (0, -height - rise, WIDTH, 0), repeat=(WIDTH, 0), loose=2) as pen:
+            with pen.at(0, -rise):
+                picture(pen)
     with Pen(f"themes/{name}/wall", (-6, -6, 102, 102)) as pen:
         wall(pen, *back_wall)
     for variant, picture in enumerate(decorations):
-        with Pen(f"themes/{name}/decoration_{variant}") as pen:
+        with Pen(f"themes/{name}/decoration_{variant}", ink=SOFT_INK) as pen:
             picture(pen)

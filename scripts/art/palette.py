@@ -19,6 +19,7 @@ def tones(base, shadow="#4a3a78", depth=0.2):
 
 
 INK = "#26213d"
+SOFT_INK = "#62587a"  # for what is only decoration
 PAPER = "#fdf8e8"
 WHITE = "#ffffff"
 

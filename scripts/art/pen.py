@@ -14,9 +14,11 @@ WEIGHT = 2.5  # of every outline, at 48 units to a tile
 class Pen:
     """Draws assets/art/NAME.svg inside a `with` block. The same name always gives the same wobbles."""
 
-    def __init__(self, name, frame=None, repeat=(0, 0), loose=1.0):
-        """`frame` is (left, top, right, bottom), or else fits the drawing. `repeat` is a seamless picture's period."""
+    def __init__(self, name, frame=None, repeat=(0, 0), loose=1.0, ink=INK):
+        """`frame` is (left, top, right, bottom), or else fits the drawing. `repeat` is a seamless picture's period.
+        `loose` makes wobbles longer, for large pictures. `ink` replaces the usual ink."""
         self.name, self.frame, self.repeat, self.loose = name, frame, repeat, loose
+        self.ink = ink
         self.random = random.Random(name)
         self.definitions = ""
         self._paths = []
@@ -166,7 +168,7 @@ class Pen:
     def _add(self, style, outlines, margin=0.0):
         outlines = [simplified(outline, 0.1 * self.loose) for outline in outlines if len(outline) > 1]
         if outlines:
-            self._paths.append((style, [copy for outline in outlines for copy in self._copies(outline)], margin))
+            self._paths.append((style.replace(INK, self.ink), [copy for outline in outlines for copy in self._copies(outline)], margin))
 
     def _copies(self, outline):
         """In a seamless picture, what leaves by one side comes back by the other."""

@@ -3,7 +3,7 @@ from geometry import arc, blob, box, curve, gear, oval, polar, poly, rounded, sp
 from landscape import Ridge, cloud, dashes, draw_theme, shape, sheet, twinkle, window, write
 from palette import BLUE, RED, SLATE, STEEL, TEAL, WOOD, YELLOW, Crayon, mix, tones
 
-CARD = "#e9d3ae"
+CARD = "#efd9b2"
 CHALK = "#fffaf0"
 STAMP = "#c4a382"
 
@@ -62,7 +62,7 @@ def paper(pen):
 
 
 def far(pen):
-    wall = "#dcc29e"
+    wall = "#dfc29c"
     for x, height in ((150, 440), (205, 400), (760, 420), (1290, 410)):
         shape(pen, poly(f"{x - 17},-280 {x - 12},{-height} {x + 12},{-height} {x + 17},-280"), "#dfbc9c", 6)
         pen.lines(f"{x - 12},{18 - height} {x + 12},{18 - height}|{x - 13},{40 - height} {x + 13},{40 - height}", "#f6ead4", 7)
@@ -92,10 +92,10 @@ def robot(pen):
     for limb in ("-40,-80 -66,-66 -68,-36", "40,-80 68,-96 72,-128", "-18,-30 -18,20", "18,-30 18,20"):
         pen.marker(curve(limb), "#b4b0a8", 11)
     pen.line(arc(73, -140, 11, -40, 220), "#b4b0a8", 6)
-    shape(pen, box(-42, -96, 42, -24, 9), "#c2d2c8", 10)
+    shape(pen, box(-42, -96, 42, -24, 9), "#aed2d4", 10)
     pen.lines("0,-150 0,-170", "#b4b0a8", 3)
     pen.dot(0, -173, 6, "#eeb0a0")
-    shape(pen, box(-33, -152, 33, -100, 12), "#cfdcd2")
+    shape(pen, box(-33, -152, 33, -100, 12), "#c2e0de")
     for x in (-14, 14):
         pen.dot(x, -131, 9, CHALK)
         pen.dot(x + 2, -131, 3.6, "#98a0a4")
@@ -107,7 +107,7 @@ def boiler(pen):
     pipe = curve("30,-70 96,-70! 104,-62! 104,20")
     pen.marker(pipe, "#c9a88c", 17)
     pen.marker(pipe, "#e2c2a0", 12)
-    shape(pen, box(-46, -138, 46, 30, 34), "#e4bc98", 13)
+    shape(pen, box(-46, -138, 46, 30, 34), "#eeb890", 13)
     for y in (-104, -24):
         for x in range(-36, 37, 12):
             pen.dot(x, y, 2, "#bf9878")
@@ -117,8 +117,8 @@ def boiler(pen):
 
 
 def middle(pen):
-    for x, y, radius, teeth, colour in ((120, -215, 92, 12, "#d8b88c"), (250, -280, 58, 8, "#c6ccbc"), (330, -205, 52, 8, "#e2b898"),
-                                        (1130, -205, 74, 10, "#c6ccbc"), (1232, -262, 46, 7, "#e8cc8c")):
+    for x, y, radius, teeth, colour in ((120, -215, 92, 12, "#eccb84"), (250, -280, 58, 8, "#b2d4c6"), (330, -205, 52, 8, "#eeb49c"),
+                                        (1130, -205, 74, 10, "#b2d4c6"), (1232, -262, 46, 7, "#d4bcd4")):
         cog(pen, x, y, radius, teeth, colour)
     for x, picture in ((560, boiler), (880, robot)):
         with pen.at(x, -195):

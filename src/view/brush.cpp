@@ -4,6 +4,8 @@ namespace inkhop {
 namespace {
 
 constexpr float half_tile = tile_units / 2;
+constexpr int most_shade_steps = 5;
+constexpr int least_step_texels = 6;
 
 /// Where half of a cell is found along one axis of a drawing two cells long.
 struct Half {
@@ -15,6 +17,26 @@ struct Half {
 std::array<Half, 2> halves(bool joined_before, bool joined_after) {
     return {joined_before ? Half{2 * half_tile, 3 * half_tile, 1} : Half{Brush::everything.left, half_tile, 0},
             joined_after ? Half{half_tile, 2 * half_tile, 0} : Half{3 * half_tile, Brush::everything.right, 1}};
+}
+
+/// Without a graphics card a graded tint costs ten times a flat one. Steps this fine cannot be told from a slope.
+void draw_in_steps(SpriteBatch& batch, const Sprite& sprite, const Boxf& target, const Tint& tint) {
+    const Vec2i texels = sprite.size();
+    const int most = std::clamp(std::min(texels.x, texels.y) / least_step_texels, 1, most_shade_steps);
+    const int columns = tint.top_left == tint.top_right && tint.bottom_left == tint.bottom_right ? 1 : most;
+    const int rows = tint.top_left == tint.bottom_left && tint.top_right == tint.bottom_right ? 1 : most;
+    const auto cut = [&](Vec2i size, int x, int y) {
+        return Boxi{size.x * x / columns, size.y * y / rows, size.x * (x + 1) / columns, size.y * (y + 1) / rows};
+    };
+    for (int y = 0; y < rows; ++y) {
+        const Colour left = lerp(tint.top_left, tint.bottom_left, (y + 0.5F) / rows);
+        const Colour right = lerp(tint.top_right, tint.bottom_right, (y + 0.5F) / rows);
+        for (int x = 0; x < columns; ++x) {
+            batch.draw(sprite.part(cut(texels, x, y)),
+                       cut(target.size().as<int>(), x, y).as<float>().moved(target.corner()),
+                       lerp(left, right, (x + 0.5F) / columns));
+        }
+    }
 }
 
 }  // namespace
@@ -55,7 +77,12 @@ void Brush::fit(ArtFrame art, const Boxf& cell, const Boxf& window, const Tint& 
     const Boxf target{part.left * scale.x, part.top * scale.y, part.right * scale.x, part.bottom * scale.y};
     // The nudge makes an edge that falls on half a pixel round the same way from both sides of it.
     const Vec2f corner = cell.corner() + Vec2f{0.02F, 0.02F};
-    canvas_.batch().draw(picture.sprite.part(snapped(source).as<int>()), snapped(target.moved(corner)), tint, flip);
+    const Sprite sprite = picture.sprite.part(snapped(source).as<int>());
+    if (canvas_.is_software() && tint != Tint(tint.top_left) && flip == Flip::none) {
+        draw_in_steps(canvas_.batch(), sprite, snapped(target.moved(corner)), tint);
+    } else {
+        canvas_.batch().draw(sprite, snapped(target.moved(corner)), tint, flip);
+    }
 }
 
 void Brush::run(ArtFrame art, const Boxf& cell, Joins joins, Colour tint, Flip flip) const {

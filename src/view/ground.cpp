@@ -9,14 +9,18 @@ constexpr int ice_colour = theme_names.size();
 constexpr float fill_inset_units = 3;
 /// An edge stops this far short of a corner, whose drawing takes over.
 constexpr float corner_units = 14;
-constexpr Colour deepest_shade = Colour::rgb(0x8c7c9c);
+/// A side begins this far down, under the cap.
+constexpr float cap_units = 6;
+/// For each colour of ground. Grey would turn yellow and orange to mud, so each darkens toward a richer hue.
+constexpr std::array deepest_shades{Colour::rgb(0x7c78b4), Colour::rgb(0x947890), Colour::rgb(0xac7080),
+                                    Colour::rgb(0x906ca4), Colour::rgb(0xc08478), Colour::rgb(0x88a4e0)};
 /// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
 constexpr float finest_outline_scale = 0.1F;
 constexpr int decorated_percent = 34;
-constexpr int buried_one_in = 19;
+constexpr int buried_one_in = 9;
 
-Colour shade_at_depth(int depth) {
-    return lerp(palette::white, deepest_shade, static_cast<float>(depth) / Landscape::max_depth);
+Colour shade_at_depth(int depth, int colour) {
+    return lerp(palette::white, deepest_shades[colour], static_cast<float>(depth) / Landscape::max_depth);
 }
 
 }  // namespace
@@ -40,19 +44,24 @@ void draw_outline(const Brush& brush, const GroundCell& ground) {
         brush.fit({art, variant_at(ground.cell, art_info(art).frames, salt), ground.colour}, ground.box, window, {},
                   flip);
     };
-    const auto start = [](bool joined) { return joined ? 0 : corner_units; };
+    const auto gap = [](bool joined, float units) { return joined ? 0 : units; };
     const Boxf& all = Brush::everything;
-    const Boxf upright{all.left, start(joins.up), all.right, tile_units - start(joins.down)};
-    const Boxf level{start(joins.left), all.top, tile_units - start(joins.right), all.bottom};
+    const Boxf upright{all.left, gap(joins.up, cap_units), all.right, tile_units - gap(joins.down, corner_units)};
+    const Boxf level{gap(joins.left, corner_units), all.top, tile_units - gap(joins.right, corner_units), all.bottom};
 
     if (!joins.left) piece(Art::side, upright, Flip::none, 1);
     if (!joins.right) piece(Art::side, upright, Flip::horizontal, 2);
     if (!joins.down) piece(Art::underside, level, Flip::none, 3);
-    if (!joins.up) piece(Art::top, level, Flip::none, 4);
+    if (!joins.up) piece(Art::top, all, Flip::none, 4);
     for (const Flip flip : {Flip::none, Flip::horizontal}) {
-        if (flip == Flip::none ? joins.left : joins.right) continue;
-        if (!joins.down) piece(Art::bottom_corner, all, flip, 0);
-        if (!joins.up) piece(Art::top_corner, all, flip, 0);
+        const bool left = flip == Flip::none;
+        const bool open = !(left ? joins.left : joins.right);
+        if (!joins.down && (open || (left ? ground.below.left : ground.below.right))) {
+            piece(open ? Art::bottom_corner : Art::bottom_nook, all, flip, 0);
+        }
+        if (!joins.up && (open || (left ? ground.above.left : ground.above.right))) {
+            piece(open ? Art::top_corner : Art::top_nook, all, flip, 0);
+        }
     }
 }
 
@@ -114,17 +123,23 @@ int GroundPainter::depth(Cell cell) const {
 
 /// A corner is as deep as the shallowest of the four cells that share it, so neighbours agree on it.
 Tint GroundPainter::shade(Cell cell) const {
+    const int colour = colour_of(info(cell), landscape_.theme());
     const auto corner = [&](int dx, int dy) {
-        return shade_at_depth(std::min(
-            {depth(cell), depth(cell.shifted(dx, 0)), depth(cell.shifted(0, dy)), depth(cell.shifted(dx, dy))}));
+        return shade_at_depth(std::min({depth(cell), depth(cell.shifted(dx, 0)), depth(cell.shifted(0, dy)),
+                                        depth(cell.shifted(dx, dy))}),
+                              colour);
     };
     return {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
 }
 
 GroundCell GroundPainter::ground_at(Cell cell) const {
-    GroundCell ground{cell, lens_.box(cell), colour_of(info(cell), landscape_.theme()),
-                      joins_of(cell, [this](Cell other) { return is_ground(other); })};
-    if (!ground.joins.up) ground.box.top += top_inset_;
+    const auto joins = [this](Cell at) { return joins_of(at, [this](Cell other) { return is_ground(other); }); };
+    GroundCell ground{cell, lens_.box(cell), colour_of(info(cell), landscape_.theme()), joins(cell)};
+    if (!ground.joins.down) ground.below = joins(cell.shifted(0, 1));
+    if (!ground.joins.up) {
+        ground.above = joins(cell.shifted(0, -1));
+        ground.box.top += top_inset_;
+    }
     return ground;
 }
 
@@ -199,9 +214,10 @@ void GroundPainter::draw_inlays(Cell cell) const {
         brush_.stamp({Art::join, 0, colour}, {box.right, box.top},
                      {.rotation = quarter_turn, .tint = lerp(tint.top_left, tint.top_right, 0.5F), .stretch = stretch});
     }
-    if (depth(cell) > 1 && (cell.x + cell.y) % 2 == 0 && variant_at(cell, buried_one_in, 10) < 2) {
-        brush_.stamp({Art::buried, variant_at(cell, art_info(Art::buried).frames, 11)}, box.centre(),
-                     {.tint = shade_at_depth(depth(cell) - 1).faded(0.85F), .mirrored = variant_at(cell, 2, 12) == 0});
+    if (depth(cell) > 1 && (cell.x + cell.y) % 2 == 0 && variant_at(cell, buried_one_in, 10) == 0) {
+        brush_.stamp(
+            {Art::buried, variant_at(cell, art_info(Art::buried).frames, 11)}, box.centre(),
+            {.tint = shade_at_depth(depth(cell) - 1, colour).faded(0.85F), .mirrored = variant_at(cell, 2, 12) == 0});
     }
 }
 

@@ -14,6 +14,8 @@ struct GroundCell {
     Boxf box;  ///< pixels
     int colour = 0;
     Joins joins;
+    Joins above;  ///< of the open cell above, if there is one: where its sides are walls
+    Joins below;
 };
 
 /// Opaque, and kept in from the open sides for the outline to cover.

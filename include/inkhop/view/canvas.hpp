@@ -71,6 +71,7 @@ public:
     // For drawing in pixels.
     SpriteBatch& batch() { return batch_; }
     ArtSet& art() { return art_; }
+    bool is_software() const { return renderer_.is_software(); }
     Sprite white() const { return atlas_.white(); }
     /// One theme is kept at a time; asking for another loads it. Use only one in a frame.
     const Backdrop& backdrop(Theme theme);
