@@ -38,7 +38,9 @@ public:
 
     void touch_at(const Boxi& body) {
         body_ = body;
-        for (const Cell cell : grid_.cells_in(body.grown(1, 1))) touch_cell(cell);
+        const CellRange cells = grid_.cells_in(body.grown(1, 1));
+        for (const Cell cell : cells) touch_cell(cell);
+        if (near_door_) touch_doors(cells);
         stage_.timetable().visit_hazards(body.grown(tuning::stomp_reach, 0), state_.patrol_tick,
                                          [this](const Mover& mover) { touch_mover(mover); });
     }
@@ -50,7 +52,7 @@ private:
             case Tile::big_star: return take(cell, overlaps(cell, tuning::big_star_px), EventKind::took_big_star);
             case Tile::gem: return take(cell, touches_gem(grid_, cell, body_), EventKind::took_star);
             case Tile::key: return take(cell, overlaps(cell, tuning::key_px), EventKind::took_key);
-            case Tile::door: return touch_door(cell);
+            case Tile::door: near_door_ = true; return;
             case Tile::bottle: return touch_bottle(cell);
             case Tile::spring: return touch_spring(cell);
             case Tile::cloud: return touch_cloud(cell);
@@ -64,10 +66,22 @@ private:
     bool overlaps(Cell cell, Vec2i size_px) const { return body_.overlaps(grid_.centred_in(cell, size_px)); }
     void report(EventKind kind, Cell cell) { events_.add(kind, grid_.box_of(cell).centre()); }
 
+    /// How far he must rise to peak that high above `base`, however deep into a thing this tick has carried him.
+    Fixed rise_to(int height_px, Fixed base) const {
+        return std::max(player_.box(stage_.rules()).bottom - base + grid_.fitted({0, height_px}).y, 0);
+    }
+
     void take(Cell cell, bool touched, EventKind kind) {
         if (!touched || state_.taken.contains(stage_.id_at(cell))) return;
         collect(stage_, state_, cell);
         report(kind, cell);
+    }
+
+    /// After all else, so that a key taken on this tick opens a door on either side of it.
+    void touch_doors(const CellRange& cells) {
+        for (const Cell cell : cells) {
+            if (stage_.map().tile(cell) == Tile::door) touch_door(cell);
+        }
     }
 
     void touch_door(Cell cell) {
@@ -93,9 +107,7 @@ private:
     void touch_spring(Cell cell) {
         const Boxi spring = grid_.standing_in(cell, tuning::spring_px);
         if (!body_.overlaps(spring)) return;
-        // The peak is the same however deep into the spring this tick has carried him.
-        const Fixed peak = spring.bottom - grid_.fitted({0, tuning::spring_height_px}).y;
-        const Fixed height = std::max(player_.box(stage_.rules()).bottom - peak, 0);
+        const Fixed height = rise_to(tuning::spring_height_px, spring.bottom);
         if (player_.launch(height, stage_.rules())) report(EventKind::sprang, cell);
     }
 
@@ -133,17 +145,21 @@ private:
         }
         if (state_.defeated.contains(mover.id)) return;
         const bool was_above = before_.bottom <= mover.box.centre().y - mover.moved.y;
-        if (!was_above) {
+        // A stomp can leave his feet deep in the next enemy of a row.
+        const bool bouncing_clear = player_.rise() == Rise::bounce && body_.centre().y < mover.box.top;
+        if (was_above) {
+            if (body_.bottom - before_.bottom >= mover.moved.y) stomp(mover);
+        } else if (!bouncing_clear) {
             bitten_ = bitten_ || mover.box.overlaps(hurt_box(body_));
-        } else if (body_.bottom - before_.bottom > mover.moved.y) {
-            stomp(mover);
         }
     }
 
     void stomp(const Mover& enemy) {
         state_.defeated.insert(enemy.id);
         stomped_ = true;
-        if (player_.rise() != Rise::launch) player_.bounce(stage_.rules());
+        if (player_.rise() != Rise::launch) {
+            player_.bounce(rise_to(tuning::bounce_height_px, enemy.box.top), stage_.rules());
+        }
         events_.add(EventKind::stomped, enemy.box.centre());
     }
 
@@ -155,6 +171,7 @@ private:
     Boxi before_;
     Boxi body_;
     bool had_air_jump_;
+    bool near_door_ = false;
     bool hurt_ = false;
     bool bitten_ = false;  ///< by an enemy, which a stomp on the same tick forgives
     bool stomped_ = false;

@@ -14,10 +14,15 @@ std::optional<Footing> footing_on_tiles(const Terrain& terrain, const Boxi& box,
     const Collision right = terrain(feet.last);
     if (left == Collision::passable && right == Collision::passable) return std::nullopt;
 
+    const auto surface_in = [&](int column) { return terrain.stage.map().info({column, feet.first.y}).surface; };
     std::optional<int> column = left == Collision::passable ? feet.last.x : feet.first.x;
-    if (left != Collision::passable && right != Collision::passable) column = middle_column(grid, box, steered);
-    const Surface surface = column ? terrain.stage.map().info({*column, feet.first.y}).surface : Surface::plain;
-    return Footing{surface, left == Collision::solid || right == Collision::solid};
+    // The seam between two cells of one belt is no boundary.
+    if (left != Collision::passable && right != Collision::passable &&
+        surface_in(feet.first.x) != surface_in(feet.last.x)) {
+        column = middle_column(grid, box, steered);
+    }
+    return Footing{column ? surface_in(*column) : Surface::plain,
+                   left == Collision::solid || right == Collision::solid};
 }
 
 /// A lift that the box rests on.

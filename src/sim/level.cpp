@@ -22,13 +22,20 @@ Events Level::step(Input input) {
     if (input.restart) {
         restart();
         events.add(EventKind::restarted, player().position());
-    } else if (!won()) {
-        ++state_.tick;
-        ++state_.patrol_tick;
-        if (state_.time_left_ticks > 0) --state_.time_left_ticks;
-        state_.phase == Phase::playing ? play(input, events) : lie_dead(input, events);
+    } else if (state_.phase == Phase::playing) {
+        advance_clocks();
+        play(input, events);
+    } else if (state_.phase == Phase::dying) {
+        advance_clocks();
+        lie_dead(input, events);
     }
     return events;
+}
+
+void Level::advance_clocks() {
+    ++state_.tick;
+    ++state_.patrol_tick;
+    if (state_.time_left_ticks > 0) --state_.time_left_ticks;
 }
 
 void Level::play(const Input& input, Events& events) {

@@ -35,7 +35,7 @@ void Level::place_hero(Vec2i position) {
         const Cell free = nearest_free_cell(terrain(), stage_->grid().cell_at(box.centre())).value_or(stage_->start());
         position = rules().start_position(free);
     }
-    state_.player.place(position);
+    state_.player.place(position, terrain());
 }
 
 void Level::start_from(Cell cell) {

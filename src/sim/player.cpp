@@ -47,9 +47,14 @@ void Player::respawn(Vec2i position) {
     *this = fresh;
 }
 
-void Player::place(Vec2i position) {
-    previous_bottom_ += position.y - position_.y;
+void Player::place(Vec2i position, const Terrain& terrain) {
+    const Rules& rules = terrain.stage.rules();
     position_ = position;
+    if (rules.is_classic()) {
+        previous_bottom_ = box(rules).bottom;
+    } else if (footing_) {
+        footing_ = find_footing(terrain, box(rules), steered_);
+    }
 }
 
 void Player::remember_buttons(const Input& input, const Rules& rules) {
@@ -88,7 +93,9 @@ void Player::run(const Input& input, const Rules& rules) {
 
 void Player::fall(const Rules& rules) {
     velocity_.y = std::min(velocity_.y + rules.gravity * tick_seconds, rules.max_fall);
-    if (rules.is_classic()) velocity_.y = std::max(velocity_.y, -rules.max_fall);
+    // The originals limit rising too, but had nothing to bounce on.
+    const bool thrown = rise_ == Rise::bounce || rise_ == Rise::launch;
+    if (rules.is_classic() && !thrown) velocity_.y = std::max(velocity_.y, -rules.max_fall);
 }
 
 void Player::hash_into(Hasher& hasher) const {

@@ -18,6 +18,7 @@ void Player::start_jump(const Input& input, const Rules& rules, Events& events) 
         // This press was meant for the stomp, and must not spend a bottle.
     } else if (climbing_) {
         regrab_ticks_ = tuning::ladder_regrab_ticks;
+        velocity_.y = std::max(velocity_.y, 0.0F);
         take_off(down ? Rise::none : Rise::jump);
         events.add(down ? EventKind::dropped_through : EventKind::jumped, position_);
     } else if (down && footing_ && !footing_->on_solid) {
@@ -59,7 +60,8 @@ void Player::take_off(Rise rise) {
 void Player::shape_rise(const Input& input, const Stage& stage) {
     const Rules& rules = stage.rules();
     const auto cut_short = [&] {
-        if (!rules.is_classic()) velocity_.y = std::max(velocity_.y, -speed_lost_in(tuning::cut_rise_ticks, rules));
+        const bool coasts = rules.is_classic() && rise_ == Rise::jump;
+        if (!coasts) velocity_.y = std::max(velocity_.y, -speed_lost_in(tuning::cut_rise_ticks, rules));
         rise_ = Rise::none;
     };
     if (rise_ == Rise::jump) {
@@ -92,10 +94,10 @@ bool Player::launch(Fixed height, const Rules& rules) {
     return true;
 }
 
-void Player::bounce(const Rules& rules) {
+void Player::bounce(Fixed height, const Rules& rules) {
     take_off(Rise::bounce);
     sliding_ = false;
-    velocity_.y = -speed_to_rise(rules, rules.grid().fitted({0, tuning::bounce_height_px}).y);
+    velocity_.y = -speed_to_rise(rules, height);
 }
 
 }  // namespace inkhop

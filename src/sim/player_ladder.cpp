@@ -60,19 +60,19 @@ void Player::climb(const Input& input, const Terrain& terrain) {
     Vec2i wanted = {per_tick(tuning::climb_side_speed * static_cast<float>(input.tilt) / Input::full_tilt),
                     per_tick(tuning::climb_speed) * static_cast<int>(input.vertical)};
     if (input.tilt == 0 && wanted.y != 0) wanted.x = pull_to_middle(terrain.stage, body);
-    const Swept swept = resolve_swept(terrain, body, wanted, LadderTops::let_through);
+    const Swept swept = resolve_swept(terrain, body, wanted, Gait::climbing);
     position_ += swept.moved;
     velocity_ = {swept.blocked_x || input.tilt == 0 ? 0 : speed_of(wanted.x), swept.blocked_y ? 0 : speed_of(wanted.y)};
+    if (wanted.y > 0 && ladders_behind(terrain.stage, just_below(box(terrain.stage.rules())))) return;
+    if (wanted.y > 0) board_lift(terrain, body);
     leave_ladder(input, terrain);
 }
 
 void Player::leave_ladder(const Input& input, const Terrain& terrain) {
     const Stage& stage = terrain.stage;
     const Boxi body = box(stage.rules());
-    const bool down = input.vertical == Vertical::down;
-    if (down && ladders_behind(stage, just_below(body))) return;
     if (ladders_behind(stage, body)) {
-        if (down) footing_ = find_footing(terrain, body, steered_);
+        if (input.vertical == Vertical::down) footing_ = find_footing(terrain, body, steered_);
         climbing_ = !footing_;
         return;
     }

@@ -7,30 +7,43 @@ namespace {
 
 class SweptMove {
 public:
-    SweptMove(const Terrain& terrain, const Boxi& box, LadderTops ladder_tops)
-        : terrain_(terrain), grid_(terrain.stage.grid()), ladder_tops_(ladder_tops), box_(box) {}
+    SweptMove(const Terrain& terrain, const Boxi& box, Gait gait)
+        : terrain_(terrain), grid_(terrain.stage.grid()), gait_(gait), box_(box) {}
 
     const Boxi& box() const { return box_; }
 
     Collision operator()(Cell cell) const {
-        const bool open = ladder_tops_ == LadderTops::let_through && terrain_.stage.map().tile(cell) == Tile::ladder;
+        const bool open = gait_ == Gait::climbing && terrain_.stage.map().tile(cell) == Tile::ladder;
         return open ? Collision::passable : terrain_(cell);
     }
 
     Swept advance(Vec2i step) {
         Swept swept = sweep(grid_, box_, step, *this);
-        if (swept.blocked_y && !swept.blocked_x && step.x != 0) swept = along_shallow_axis(step, swept);
-        if (swept.blocked_y && step.y < 0) swept = round_corner(step, swept);
+        if (swept.blocked_x) {
+            swept = into_gap(step, swept);
+        } else if (swept.blocked_y && step.x != 0) {
+            swept = along_shallow_axis(step, swept);
+        }
+        if (swept.blocked_y && step.y < 0 && gait_ == Gait::free) swept = round_corner(step, swept);
         box_ = box_.moved(swept.moved);
         return swept;
     }
 
 private:
+    /// A box that slides along a wall tries it again as its bottom passes each row, where a gap may just fit it.
+    Swept into_gap(Vec2i step, const Swept& slid) const {
+        const Fixed to_row = step.y > 0 ? floor_mod(-box_.bottom, grid_.tile.y) : -floor_mod(box_.bottom, grid_.tile.y);
+        if (std::abs(to_row) >= std::abs(slid.moved.y)) return slid;
+        const Vec2i level = {slid.moved.x, to_row};
+        const Swept rest = sweep(grid_, box_.moved(level), step - level, *this);
+        return rest.blocked_x ? slid : Swept{level + rest.moved, false, rest.blocked_y};
+    }
+
     /// Sweeping x first turns every corner that is met point-first into a floor or a ceiling. It is a wall
-    /// instead if the step would have gone less deep into it along x.
+    /// instead if the step would have gone less deep into it along x, unless the box was already pressing on it.
     Swept along_shallow_axis(Vec2i step, const Swept& x_first) const {
         const Fixed x = reach_x(grid_, box_.moved({0, step.y}), step.x, *this);
-        const bool shallower_in_x = x != step.x && std::abs(step.x - x) < std::abs(step.y - x_first.moved.y);
+        const bool shallower_in_x = x != 0 && x != step.x && std::abs(step.x - x) < std::abs(step.y - x_first.moved.y);
         if (!shallower_in_x || reach_y(grid_, box_.moved({x, 0}), step.y, *this) != step.y) return x_first;
         return {{x, step.y}, true, false};
     }
@@ -50,21 +63,21 @@ private:
 
     const Terrain& terrain_;
     const Grid& grid_;
-    LadderTops ladder_tops_;
+    Gait gait_;
     Boxi box_;
 };
 
 }  // namespace
 
-Swept resolve_swept(const Terrain& terrain, Boxi box, Vec2i move, LadderTops ladder_tops) {
-    SweptMove moving(terrain, box, ladder_tops);
+Swept resolve_swept(const Terrain& terrain, Boxi box, Vec2i move, Gait gait) {
+    SweptMove moving(terrain, box, gait);
     const int steps = (std::max(std::abs(move.x), std::abs(move.y)) + tuning::longest_step - 1) / tuning::longest_step;
     Swept result;
     Vec2i done;
     for (int index = 1; index <= steps; ++index) {
         // Division truncates toward zero, so a move and its mirror image are cut alike.
         const Vec2i target = index == steps ? move : move * index / steps;
-        // x is tried again on every step, so that a hero who pushes on a wall finds a gap that just fits him.
+        // x is tried again on every step: the wall that blocked it may have ended.
         const Vec2i step = {target.x - done.x, result.blocked_y ? 0 : target.y - done.y};
         const Swept swept = moving.advance(step);
         if (step.x != 0) result.blocked_x = swept.blocked_x;

@@ -133,8 +133,9 @@ private:
         const Fixed length = room.back + room.forth;
         const int leg_ticks = leg_ticks_for(length, pace);
         const Boxi first_box = box.moved(axis == Axis::x ? Vec2i{-room.back, 0} : Vec2i{0, -room.back});
+        // Rounded up, so that a lift never begins above the feet of a hero who starts on it.
         const int steps_out =
-            length == 0 ? 0 : static_cast<int>((std::int64_t{room.back} * leg_ticks + length / 2) / length);
+            length == 0 ? 0 : static_cast<int>((std::int64_t{room.back} * leg_ticks + length - 1) / length);
         // A lift in a row sets off to the right; everything else goes left or up.
         const int step = kind == MoverKind::lift && axis == Axis::x ? steps_out : -steps_out;
 

@@ -46,6 +46,7 @@ public:
     std::optional<Cell> sign_in_reach() const;
 
 private:
+    void advance_clocks();
     void play(const Input& input, Events& events);
     void lie_dead(const Input& input, Events& events);
     bool out_of_time() const;

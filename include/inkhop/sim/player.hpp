@@ -25,12 +25,12 @@ public:
     void wait(const Input& input, const Rules& rules);
     void respawn(Vec2i position);
     /// Puts him elsewhere without changing his motion.
-    void place(Vec2i position);
+    void place(Vec2i position, const Terrain& terrain);
 
     /// A spring. Returns false if a launch is already taking him that high.
     bool launch(Fixed height, const Rules& rules);
-    /// A stomp.
-    void bounce(const Rules& rules);
+    /// A stomp, which takes him that high if jump is held.
+    void bounce(Fixed height, const Rules& rules);
     void give_air_jump() { has_air_jump_ = true; }
 
     Vec2i position() const { return position_; }

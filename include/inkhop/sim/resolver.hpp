@@ -7,11 +7,12 @@
 
 namespace inkhop {
 
-enum class LadderTops : std::uint8_t { hold, let_through };
+/// A climber goes through ladder tops, and is not slid round corners, which would keep him out of side passages.
+enum class Gait : std::uint8_t { free, climbing };
 
 /// Moves in short steps, sliding along whatever blocks it and round corners that clip a rising head.
 /// `box` must not overlap a solid, and then never does.
-Swept resolve_swept(const Terrain& terrain, Boxi box, Vec2i move, LadderTops ladder_tops = LadderTops::hold);
+Swept resolve_swept(const Terrain& terrain, Boxi box, Vec2i move, Gait gait = Gait::free);
 
 struct ClassicMove {
     Vec2i moved;

@@ -31,6 +31,7 @@ inline constexpr int spring_height_px = 6 * 48 + 12;
 /// A jump in mid-air waits until a launch has this little left to rise, so that it never cuts one short.
 inline constexpr int launch_tail_ticks = 6;
 
+/// With jump held, from the top of the enemy: off a walker, that just clears a ledge four tiles up.
 inline constexpr int bounce_height_px = 168;
 /// Jump may be pressed this long after a stomp and still give the high bounce.
 inline constexpr int bounce_grace_ticks = 4;
