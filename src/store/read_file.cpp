@@ -51,6 +51,11 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit) {
     return bytes;
 }
 
+bool is_missing(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return status(path, ignored).type() == std::filesystem::file_type::not_found;
+}
+
 std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder) {
     std::vector<std::pair<std::string, std::filesystem::path>> found;
     std::error_code error;

@@ -38,6 +38,8 @@ private:
     mutable std::optional<LevelSummary> summary_;
 };
 
+/// "2-first-steps" gives "first-steps". A name that is only a number stays as it is.
+std::string without_number(const std::filesystem::path& name);
 /// "2-first-steps" gives "First Steps".
 std::string title_from_file_name(const std::filesystem::path& name);
 

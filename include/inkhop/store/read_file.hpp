@@ -10,6 +10,9 @@ namespace inkhop {
 /// Throws one line that names the path and the cause: missing, unreadable, a folder, a pipe or a device.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
+/// Whether there is certainly nothing at that path. What merely cannot be reached is not missing.
+bool is_missing(const std::filesystem::path& path);
+
 /// The `.txt` files in and below a folder, with numbers in their names sorted by value. Hidden ones are left out.
 std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder);
 

@@ -1,0 +1,58 @@
+#include "inkhop/store/saves.hpp"
+
+#include <algorithm>
+
+#include "save_writer.hpp"
+
+namespace inkhop {
+
+Saves::Saves(const std::optional<std::filesystem::path>& folder, const WriteFault& fault)
+    : writer_(folder ? std::make_unique<SaveWriter>(*folder, fault, settings_, progress_) : nullptr) {}
+
+Saves::~Saves() = default;
+
+void Saves::set_settings(const Settings& settings) {
+    if (settings == settings_) return;
+    if (writer_) {
+        writer_->change_settings(
+            [before = settings_, after = settings](Settings& saved) { carry_changes(before, after, saved); });
+    }
+    settings_ = settings;
+}
+
+void Saves::set_last_played(const LevelKey& key) {
+    if (progress_.last_played == key) return;
+    change([key](Progress& progress) { progress.last_played = key; });
+}
+
+void Saves::set_resume_point(const LevelKey& key, const std::optional<ResumePoint>& point) {
+    if (progress_.of(key).resume == point) return;
+    change([key, point](Progress& progress) { progress.levels[key].resume = point; });
+}
+
+void Saves::skip(const LevelKey& key) {
+    change([key](Progress& progress) {
+        Standing& standing = progress.levels[key].standing;
+        standing = std::max(standing, Standing::skipped);
+    });
+}
+
+bool Saves::add_win(const LevelKey& key, const Win& win) {
+    if (writer_) writer_->change_progress([key, win](Progress& progress) { progress.levels[key].add(win); });
+    return progress_.levels[key].add(win);
+}
+
+std::optional<std::string> Saves::take_notice() {
+    return writer_ ? writer_->take_notice() : std::nullopt;
+}
+
+void Saves::flush() {
+    if (writer_) writer_->flush();
+}
+
+void Saves::change(const std::function<void(Progress&)>& edit) {
+    edit(progress_);
+    if (writer_) writer_->change_progress(edit);
+}
+
+}  // namespace inkhop

@@ -1,0 +1,80 @@
+#include "inkhop/store/write_file.hpp"
+
+#include "fixtures.hpp"
+#include "inkhop/core/path.hpp"
+#include "support/catch.hpp"
+
+using namespace inkhop;
+using namespace inkhop::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+std::string write_error(const fs::path& path, const WriteFault& fault = {}) {
+    try {
+        write_file(path, "new", fault);
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+}  // namespace
+
+TEST_CASE("a write that fails at any stage keeps the old file and leaves no litter") {
+    const TempDir dir;
+    spill(dir / "a.txt", "old");
+    for (const WriteStage stage : all_write_stages) {
+        const std::string error = write_error(dir / "a.txt", full_disk_at(stage));
+        CHECK(mentions(error, "a.txt: No space left"));
+        CHECK(slurp(dir / "a.txt") == "old");
+        CHECK(entries_in(dir.path()) == 1);
+    }
+}
+
+TEST_CASE("a hundred quick writes leave the last one") {
+    const TempDir dir;
+    const fs::path path = dir / path_from_utf8("уровень 一.txt");
+    for (int count = 1; count <= 100; ++count) {
+        write_file(path, std::to_string(count));
+        REQUIRE(slurp(path) == std::to_string(count));
+    }
+    CHECK(entries_in(dir.path()) == 1);
+}
+
+TEST_CASE("a write keeps the permissions of the file") {
+    const TempDir dir;
+    const fs::perms unusual = fs::perms::owner_all | fs::perms::group_read;
+    spill(dir / "a.txt", "old");
+    fs::permissions(dir / "a.txt", unusual);
+    write_file(dir / "a.txt", "new");
+    CHECK(fs::status(dir / "a.txt").permissions() == unusual);
+}
+
+TEST_CASE("a write goes through links and leaves them links") {
+    const TempDir dir;
+    fs::create_directory(dir / "real");
+    fs::create_symlink("real/a.txt", dir / "first");
+    fs::create_symlink("first", dir / "second");
+    write_file(dir / "second", "made");
+    write_file(dir / "second", "replaced");
+    CHECK(slurp(dir / "real/a.txt") == "replaced");
+    CHECK(fs::is_symlink(dir / "first"));
+    CHECK(fs::is_symlink(dir / "second"));
+}
+
+TEST_CASE("a file with the longest name can be written") {
+    const TempDir dir;
+    write_file(dir / std::string(255, 'n'), "new");
+    CHECK(slurp(dir / std::string(255, 'n')) == "new");
+}
+
+TEST_CASE("a place that cannot be written is named with the cause") {
+    const TempDir dir;
+    fs::create_symlink("loop", dir / "loop");
+    CHECK(mentions(write_error(dir.path()), "it is a folder"));
+    CHECK(mentions(write_error(dir / "missing/a.txt"), "a.txt: No such file"));
+    CHECK(mentions(write_error(dir / std::string(300, 'n')), "too long"));
+    CHECK(mentions(write_error(dir / "loop"), "symbolic links"));
+    CHECK(entries_in(dir.path()) == 1);
+}
