@@ -1,0 +1,43 @@
+#pragma once
+
+#include "inkhop/editor/history.hpp"
+#include "inkhop/editor/manuscript.hpp"
+
+namespace inkhop {
+
+/// A level being edited. Its bytes are all that it is, so whatever an edit does not touch is saved as it was.
+class Document {
+public:
+    explicit Document(Manuscript::Ptr opened) : settled_(opened), shown_(opened), saved_(std::move(opened)) {}
+
+    /// With any edit that is under way. The pointer changes whenever the bytes do.
+    const Manuscript::Ptr& shown() const { return shown_; }
+    /// Without it: what that edit starts from.
+    const Manuscript::Ptr& settled() const { return settled_; }
+
+    /// Shows an edit that is under way, in place of the last one shown.
+    void preview(Manuscript::Ptr next) { shown_ = std::move(next); }
+    /// Makes what is shown one step of the history.
+    void settle();
+    void discard_preview() { shown_ = settled_; }
+    void apply(Manuscript::Ptr next);
+
+    bool can_undo() const { return history_.can_undo(); }
+    bool can_redo() const { return history_.can_redo(); }
+    void undo();
+    void redo();
+
+    /// Whether the bytes differ from the saved ones, however they came to be what they are.
+    bool is_changed() const { return shown_ != saved_ && shown_->bytes() != saved_->bytes(); }
+    void mark_saved(Manuscript::Ptr saved) { saved_ = std::move(saved); }
+
+private:
+    void go_to(std::string bytes);
+
+    Manuscript::Ptr settled_;
+    Manuscript::Ptr shown_;
+    Manuscript::Ptr saved_;
+    History history_;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <stdexcept>
+
+#include "inkhop/editor/manuscript.hpp"
+
+// Each of these gives the next version of a file, and changes no byte that it need not. Each reads its result back, and
+// throws RefusedEdit if that is not what was asked for.
+
+namespace inkhop {
+
+/// An edit that level text cannot hold. The message is for the author.
+struct RefusedEdit : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Tiles that an edit carries from one place to another.
+struct Carry {
+    CellRange from;
+    Vec2i by;
+};
+
+/// `grid` has the size of the old one. Signs keep their texts, and the text of an erased sign waits for the next.
+Manuscript::Ptr with_grid(const Manuscript::Ptr& old, const Patch& grid, const std::optional<Carry>& carry = {});
+
+Manuscript::Ptr with_margins(const Manuscript::Ptr& old, Margins margins);
+
+/// Gives the header one line with that key for each value, reusing those that are there.
+Manuscript::Ptr with_header(const Manuscript::Ptr& old, std::string_view key, std::span<const std::string> values);
+
+}  // namespace inkhop

@@ -1,0 +1,117 @@
+#include "inkhop/editor/manuscript.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "inkhop/core/utf8.hpp"
+#include "inkhop/formats/level_text.hpp"
+
+namespace inkhop {
+namespace {
+
+std::vector<Cell> cells_with(const TileMap& map, Tile tile) {
+    const char symbol = tile_info(tile).symbol;
+    std::vector<Cell> cells;
+    for (const Cell cell : map.cells()) {
+        if (map.symbol(cell) == symbol) cells.push_back(cell);
+    }
+    return cells;
+}
+
+}  // namespace
+
+Manuscript::Ptr Manuscript::read(std::string bytes, std::optional<Dialect> usual, Diagnostics& diagnostics) {
+    if (bytes.size() > max_level_bytes) {
+        diagnostics = read_level(bytes).diagnostics;
+        return nullptr;
+    }
+    std::optional<Text> text = decode_text(bytes, diagnostics);
+    if (!text) return nullptr;
+    const auto result = std::make_shared<Manuscript>();
+    result->bytes_ = std::move(bytes);
+    result->text_ = std::move(*text);
+
+    std::optional<LevelLayout> layout = find_layout(result->text_.utf8, diagnostics);
+    std::optional<GridKeys> keys = layout ? read_grid_keys(*layout, diagnostics) : std::nullopt;
+    if (!keys) return nullptr;
+    result->layout_ = std::move(*layout);
+    if (!result->read_tiles(*keys, diagnostics)) return nullptr;
+    if (!keys->dialect && usual && result->dialect() != usual &&
+        cells_with(result->blueprint_.map, Tile::start).empty()) {
+        keys->dialect = usual;
+        if (!result->read_tiles(*keys, diagnostics)) return nullptr;
+    }
+    read_level_keys(result->layout_, result->dialect(), std::nullopt, result->blueprint_, diagnostics);
+    result->spell_out_grid();
+    return result;
+}
+
+bool Manuscript::read_tiles(const GridKeys& keys, Diagnostics& diagnostics) {
+    blueprint_ = {};
+    std::optional<GridReading> reading = read_grid(layout_, keys, blueprint_, diagnostics);
+    if (!reading) return false;
+    reading_ = std::move(*reading);
+    return true;
+}
+
+void Manuscript::spell_out_grid() {
+    grid_ = Patch({blueprint_.map.width(), blueprint_.map.height()});
+    const char32_t dot = dot_is_blank() ? '.' : blank;
+    int lead_of_dots = 0;
+    std::vector<GridCell> cells;
+    Cell cell;
+    for (const Line& row : layout_.rows) {
+        split_row(row.text, layout_.separator, cells);
+        for (const GridCell& written : cells) {
+            if (written.character == blank || written.character == dot) {
+                lead_of_dots += written.character == blank ? -1 : 1;
+            } else {
+                grid_.set(cell, written.character);
+            }
+            if (written.overfull) grid_.set(cell, replacement_character);
+            ++cell.x;
+        }
+        cell = {0, cell.y + 1};
+    }
+    dotted_ = dot_is_blank() && lead_of_dots >= 0;
+}
+
+const TileInfo* Manuscript::tile_of(char32_t character) const {
+    const auto found = legend().find(character);
+    return found == legend().end() ? nullptr : &tile_info(found->second.symbol);
+}
+
+std::vector<Cell> Manuscript::signs() const {
+    std::vector<Cell> cells = cells_with(blueprint_.map, Tile::sign);
+    std::stable_sort(cells.begin(), cells.end(), [](Cell a, Cell b) { return a.x < b.x; });
+    return cells;
+}
+
+std::vector<std::string> Manuscript::header_values(std::string_view key) const {
+    std::vector<std::string> values;
+    for (const Entry& entry : layout_.header) {
+        if (entry.name == key) values.emplace_back(entry.value.text);
+    }
+    if (key == "name" && values.empty() && layout_.title) values.emplace_back(layout_.title->text);
+    return values;
+}
+
+std::optional<Cell> Manuscript::cell_at(Place place) const {
+    const auto row = std::find_if(layout_.rows.begin(), layout_.rows.end(),
+                                  [&](const Line& line) { return line.number == place.line; });
+    if (row == layout_.rows.end()) return std::nullopt;
+    Cell cell{0, static_cast<int>(row - layout_.rows.begin())};
+    while (cell.x + 1 < grid_.size().x && place_of(layout_, cell.x, cell.y).column < place.column) ++cell.x;
+    return cell;
+}
+
+std::string new_level_text(std::string_view name) {
+    Patch grid({26, 15});
+    grid.fill({{0, 13}, {25, 14}}, '#');
+    grid.set({2, 12}, '+');
+    grid.set({23, 12}, 'X');
+    return fmt::format("name: {}\ntheme: green\n\n{}", printable(name), patch_to_text(grid));
+}
+
+}  // namespace inkhop
