@@ -156,7 +156,7 @@ def near(pen):
                               (1230, 1.2, lambda pen: column(pen, 70, True)), (1300, 1.1, lambda pen: column(pen, 26, True))):
         with pen.at(x, dunes(x), scale, pen.vary(4)):
             picture(pen)
-    dunes.draw(pen, tones("#f4d2a0", "#a8503a"), 110)
+    dunes.draw(pen, tones("#f4d2a0", "#a8503a"))
 
 
 def cactus(pen):
@@ -196,5 +196,5 @@ def tablet(pen):
 
 
 def draw():
-    draw_theme("yellow", paper, ((far, 500), (middle, 420), (near, 340)), (Crayon("#e0bc88", "#f2d8a8", "#bf9468"), masonry),
+    draw_theme("yellow", paper, (far, middle, near), (Crayon("#e0bc88", "#f2d8a8", "#bf9468"), masonry),
                (reeds, cactus, aloe, rubble, pot, tablet))

@@ -64,7 +64,7 @@ def far(pen):
         x += width + pen.random.choice((4, 14, 46))
     with pen.at(880, -270):
         clock_tower(pen)
-    Ridge(256, (3, 6, 0)).draw(pen, tones("#dcc0dc"), 90)
+    Ridge(256, (3, 6, 0)).draw(pen, tones("#dcc0dc"))
 
 
 def books(pen, count):
@@ -119,7 +119,7 @@ def middle(pen):
 
 
 def lamp(pen):
-    pen.fill(poly("34,-160 74,-178 210,0 40,0"), LAMPLIGHT, 0.35)
+    pen.lines("62,-140 72,-112|78,-148 102,-128|88,-164 116,-160", LAMPLIGHT, 4)
     pen.marker(poly("0,0 -34,-100 34,-186"), "#ac90c0", 7)
     pen.dot(-34, -100, 8, "#c4a8d4")
     pen.dot(58, -162, 13, "#fff8dc")
@@ -145,7 +145,7 @@ def near(pen):
     for x, picture in ((250, lamp), (640, big_apple), (960, quill), (1260, lambda pen: books(pen, 2))):
         with pen.at(x, desk(x)):
             picture(pen)
-    desk.draw(pen, tones("#c0a0cc"), 105)
+    desk.draw(pen, tones("#c0a0cc"))
 
 
 def apple(pen):
@@ -184,5 +184,5 @@ def mug(pen):
 
 
 def draw():
-    draw_theme("red", paper, ((far, 500), (middle, 400), (near, 330)), (Crayon("#b890b8", "#d0acc8", "#9470a0"), masonry),
+    draw_theme("red", paper, (far, middle, near), (Crayon("#b890b8", "#d0acc8", "#9470a0"), masonry),
                (poppy, crumpled, small_books, candle, apple, mug))

@@ -92,7 +92,7 @@ def igloo(pen):
 
 
 def lighthouse(pen):
-    pen.fill(poly("0,-138 -150,-168 -150,-120"), "#fff3b8", 0.5)
+    pen.lines("-22,-142 -58,-154|-22,-132 -60,-128|22,-142 58,-154|22,-132 60,-128", "#ffe9a0", 4)
     shape(pen, poly("-26,16 -15,-122 15,-122 26,16"), "#fdfdff")
     for stripe in ("-23,-22 -21,-46 20,-56 22,-32", "-19,-72 -17,-94 16,-104 18,-82"):
         pen.fill(poly(stripe), "#f5bcc4")
@@ -181,5 +181,5 @@ def snow_chick(pen):
 
 
 def draw():
-    draw_theme("blue", paper, ((far, 500), (middle, 400), (near, 340)), (Crayon("#b4cdf0", "#d4e6fb", "#8faadc"), masonry),
+    draw_theme("blue", paper, (far, middle, near), (Crayon("#b4cdf0", "#d4e6fb", "#8faadc"), masonry),
                (sapling, frost_flower, boulder, berries, snowballs, snow_chick))

@@ -1,6 +1,6 @@
 """What the five themes share. Each has a sheet of paper, three layers, a back wall and six decorations.
 
-A layer's origin is its bottom left corner, and it must be opaque along its bottom edge.
+A layer's origin is the bottom left corner of the screen. Its lowest rows are plain, and the game repeats them downward.
 """
 import math
 
@@ -10,7 +10,8 @@ from pen import Pen
 
 WIDTH = 1440
 HEIGHT = 720
-RISES = {"far": 10, "middle": 36, "near": 50}  # lift each layer clear of the ground that a level usually has
+# Each layer's name, how far it is lifted clear of the usual ground, and where its picture ends in plain colour.
+LAYERS = (("far", 10, -124), ("middle", 36, -66), ("near", 50, -24))
 FLOOR = 60
 
 # Handwriting on a grid 10 wide and 16 high, with y = 0 on the line.
@@ -45,7 +46,7 @@ class Ridge:
     def line(self, left=-24, right=WIDTH + 24, down=0):
         return [(x, self(x) + down) for x in range(left, right + 1, 12)]
 
-    def draw(self, pen, crayon, depth=130, floor=FLOOR):
+    def draw(self, pen, crayon, depth=96, floor=FLOOR):
         pen.fill(self.line() + [(WIDTH + 24, floor), (-24, floor)], crayon.base)
         for left in range(0, WIDTH, 240):
             def band(top, bottom):
@@ -155,13 +156,14 @@ def masonry(pen, crayon):
 
 
 def draw_theme(name, paper, layers, back_wall, decorations):
-    """`layers` holds (picture, height) from far to near."""
+    """`layers` are the far, middle and near pictures."""
     with Pen(f"themes/{name}/paper", (0, 0, WIDTH, HEIGHT), repeat=(WIDTH, HEIGHT), loose=2) as pen:
         paper(pen)
-    for (layer, rise), (picture, height) in zip(RISES.items(), layers):
-        with Pen(f"themes/{name}/{layer}", (0, -height - rise, WIDTH, 0), repeat=(WIDTH, 0), loose=2) as pen:
+    for (layer, rise, bottom), picture in zip(LAYERS, layers):
+        with Pen(f"themes/{name}/{layer}", (0, -HEIGHT, WIDTH, bottom), repeat=(WIDTH, 0), loose=2) as pen:
             with pen.at(0, -rise):
                 picture(pen)
+            pen.frame = (0, pen.highest(), WIDTH, bottom)
     with Pen(f"themes/{name}/wall", (-6, -6, 102, 102)) as pen:
         wall(pen, *back_wall)
     for variant, picture in enumerate(decorations):

@@ -141,7 +141,7 @@ def near(pen):
         pen.dot(x, y, 15, WHITE, opacity=0.75)
         for angle in range(0, 360, 36):
             pen.line([(x, y), polar(x, y, 14, angle)], "#c5d3c4", 1.2)
-    bank.draw(pen, tones("#b9df98", "#2f7a58"), 110)
+    bank.draw(pen, tones("#b9df98", "#2f7a58"))
     for x in range(20, 1440, 57):
         with pen.at(x + pen.vary(18), bank(x) + 55 + pen.vary(28)):
             pen.lines("-2,0 -6,-8|0,0 0,-11|2,0 7,-8", "#95c486", 1.7)
@@ -189,5 +189,5 @@ def stones(pen):
 
 
 def draw():
-    draw_theme("green", paper, ((far, 520), (middle, 440), (near, 380)), (Crayon("#d9bf96", "#ecd9b6", "#b89a76"), masonry),
+    draw_theme("green", paper, (far, middle, near), (Crayon("#d9bf96", "#ecd9b6", "#b89a76"), masonry),
                (daisies, shrub, lambda pen: flower(pen, 0, 18, PINK.base, 5.6), toadstools, stones, snail))

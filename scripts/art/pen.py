@@ -166,21 +166,28 @@ class Pen:
         return [(x + across(t) * amount, y + down(t) * amount) for (x, y), t in zip(path, _distances(path))]
 
     def _add(self, style, outlines, margin=0.0):
-        outlines = [simplified(outline, 0.1 * self.loose) for outline in outlines if len(outline) > 1]
-        if outlines:
-            self._paths.append((style.replace(INK, self.ink), [copy for outline in outlines for copy in self._copies(outline)], margin))
+        # The loader works through every pixel between a path's left and right ends, so each copy is a path of its own.
+        copies = {}
+        for outline in (simplified(outline, 0.1 * self.loose) for outline in outlines if len(outline) > 1):
+            for shift in self._shifts(outline):
+                copies.setdefault(shift, []).append(moved(outline, *shift))
+        self._paths += [(style.replace(INK, self.ink), copy, margin) for copy in copies.values()]
 
-    def _copies(self, outline):
+    def _shifts(self, outline):
         """In a seamless picture, what leaves by one side comes back by the other."""
         if self.repeat == (0, 0):
-            return [outline]
+            return [(0, 0)]
         edges = bounds(outline)
         shifts = []
         for axis, period in enumerate(self.repeat):
             low, high = edges[axis] - self.frame[axis] - 3, edges[axis + 2] - self.frame[axis] + 3
             spans_it = not period or (low < 0 and high > period)
             shifts.append([0] if spans_it else [s for s in (0, -period, period) if low + s < period and high + s > 0])
-        return [moved(outline, dx, dy) for dx in shifts[0] for dy in shifts[1]]
+        return [(dx, dy) for dx in shifts[0] for dy in shifts[1]]
+
+    def highest(self):
+        """The top of what has been drawn."""
+        return self._fitted_frame()[1]
 
     def _fitted_frame(self):
         edges = [(bounds(outline), margin + 1) for _, outlines, margin in self._paths for outline in outlines]
@@ -191,7 +198,7 @@ class Pen:
         left, top, right, bottom = self.frame or self._fitted_frame()
         width, height = right - left, bottom - top
         paths = "".join(f'<path {style} d="{"".join(map(_path_data, outlines))}"/>\n'
-                        for style, outlines, _ in self._paths if outlines)
+                        for style, outlines, _ in self._paths)
         return (f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
                 f'viewBox="{left} {top} {width} {height}">\n{self.definitions}'
                 f'<g stroke-linecap="round" stroke-linejoin="round">\n{paths}</g>\n</svg>\n')

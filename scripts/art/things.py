@@ -164,7 +164,7 @@ def cloud(pen):
 def lift(pen):
     """A ruler."""
     wood = box(0.5, 0.5, 95.5, 15.5, 3)
-    pen.colour(wood, YELLOW._replace(base="#ffdf7e"), 3)
+    pen.colour(wood, TEAL._replace(base="#8fe6d6", light=WHITE, dark=TEAL.base), 3)
     for i, x in enumerate(range(6, 91, 6)):
         pen.line([(x, 1), (x, 9 if i % 4 == 1 else 5.5)], weight=1.2, wobble=0)
     pen.outline(wood, wobble=0.2)
@@ -233,9 +233,15 @@ def stop_mark(pen):
     pen.marker(poly("-5,0 5,0"), WHITE, 3.4)
 
 
+def dashes(pen):
+    """One cell of the line at the side of a narrow level."""
+    pen.lines("0,5 0,19|0,29 0,43", weight=2.6, opacity=0.6)
+
+
 def draw():
     singles = dict(star=small_star, big_star=big_star, key=key, bottle=bottle, sign=sign, ladder_top=ladder_top,
-                   door_lock=door_lock, start=start_mark, stop=stop_mark, checkpoint=lambda pen: checkpoint(pen, None))
+                   door_lock=door_lock, start=start_mark, stop=stop_mark, dashes=dashes, 
+                   checkpoint=lambda pen: checkpoint(pen, None))
     for name, picture in singles.items():
         with Pen(f"things/{name}") as pen:
             picture(pen)

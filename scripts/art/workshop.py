@@ -76,7 +76,7 @@ def far(pen):
         shape(pen, rounded([(left, -250), *(roof if right - left > 200 else [(left, -height)]), (right, -height), (right, -250)], 4), wall, 10)
         for x in range(left + 26, right - 14, 36):
             window(pen, x, 42 - height, 14, 24, pen.random.choice(("#f8e8b8", "#cbae8c")))
-    Ridge(256, (4, 2, 0)).draw(pen, tones(wall, "#6a4a3a"), 80)
+    Ridge(256, (4, 2, 0)).draw(pen, tones(wall, "#6a4a3a"))
 
 
 def cog(pen, x, y, radius, teeth, colour):
@@ -162,7 +162,7 @@ def near(pen):
     for x, scale, picture in ((170, 1.1, carton), (470, 1.05, pencil_jar), (760, 1, spool), (1060, 1, paint_tin), (1310, 0.75, carton)):
         with pen.at(x, -110, scale):
             picture(pen)
-    Ridge(108, (2, 1, 0)).draw(pen, tones("#c8a67e", "#5a3a2a"), 100)
+    Ridge(108, (2, 1, 0)).draw(pen, tones("#c8a67e", "#5a3a2a"))
     for x in range(0, 1440, 180):
         pen.line(curve(f"{x},-62 {x + 50},-66 {x + 100},-60 {x + 150},-64"), "#ac8a66", 1.7)
 
@@ -205,5 +205,5 @@ def pegboard(pen, crayon):
 
 
 def draw():
-    draw_theme("orange", paper, ((far, 500), (middle, 400), (near, 280)), (Crayon("#bf9c76", "#d4b48e", "#9c7a58"), pegboard),
+    draw_theme("orange", paper, (far, middle, near), (Crayon("#bf9c76", "#d4b48e", "#9c7a58"), pegboard),
                (shavings, nut, bolt, small_cog, oil_can, toy_block))

@@ -58,7 +58,9 @@ void ArtSet::rescale(float pixels_per_unit) {
     scale_ = pixels_per_unit;
     atlas_.clear();
     for (Drawing& drawing : drawings_) drawing.copies = {};
-    rasterise(Detail::normal, [](ArtFrame name) { return !comes_in_colours(name.art) && name.art != Art::logo; });
+    rasterise(Detail::normal, [](ArtFrame name) {
+        return !comes_in_colours(name.art) && !art_info(name.art).path.starts_with("interface/");
+    });
 }
 
 Detail ArtSet::detail_for(float pixels_per_unit) const {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "inkhop/sim/fixed.hpp"
+#include "brush.hpp"
 #include "raster.hpp"
 
 namespace inkhop {
@@ -12,8 +12,11 @@ constexpr std::size_t paper_layer = 0;
 constexpr std::array layer_files{"paper.svg", "far.svg", "middle.svg", "near.svg"};
 /// The share of the camera's travel that each follows.
 constexpr std::array<Vec2f, 4> parallax{{{0.05F, 0.05F}, {0.1F, 0.05F}, {0.4F, 0.2F}, {0.8F, 0.5F}}};
-/// The height of all four, one above the other, is no more than this.
-constexpr float tallest_stack_units = 2400;
+/// Below a layer's picture, this much of its bottom is repeated.
+constexpr float plain_hem_units = 20;
+/// When the view reaches below a short level, the landscape rises by this share of that, up to a limit.
+constexpr float rise_share = 0.55F;
+constexpr float most_rise_units = 150;
 
 struct Ruling {
     Vec2i gap_units;  ///< between upright lines and between level ones; 0 for none
@@ -30,42 +33,46 @@ constexpr std::array<Ruling, theme_names.size()> rulings{{
     {{36, 36}, {70, 160, 190, 46}, 1},
 }};
 
-int texel_pixels_for(const Renderer& renderer, float pixels_per_unit) {
-    return static_cast<int>(std::ceil(tallest_stack_units * pixels_per_unit / renderer.max_texture_side()));
-}
-
-std::vector<Image> load_layers(const std::filesystem::path& folder, float scale) {
+std::vector<Svg> load_layers(const std::filesystem::path& folder) {
     std::vector<Svg> drawings;
     drawings.reserve(layer_files.size());
-    std::vector<const Svg*> sources;
-    sources.reserve(layer_files.size());
-    for (const char* file : layer_files) sources.push_back(&drawings.emplace_back(Svg::load(folder / file)));
-    return rasterise_on_paper(sources, scale);
+    for (const char* file : layer_files) drawings.push_back(Svg::load(folder / file));
+    return drawings;
 }
 
-Vec2i stacked_size(const std::vector<Image>& images) {
-    Vec2i size;
-    for (const Image& image : images) size = {std::max(size.x, image.size().x), size.y + image.size().y};
-    return size;
+/// Of all the layers, one above the other, with a row to spare for each one's rounding.
+Vec2i stacked_size(const std::vector<Svg>& drawings, float scale) {
+    Vec2i stack;
+    for (const Svg& drawing : drawings) {
+        const Vec2i size = (drawing.size() * scale).as<int>() + Vec2i{1, 1};
+        stack = {std::max(stack.x, size.x), stack.y + size.y};
+    }
+    return stack;
+}
+
+int texel_pixels_for(const Renderer& renderer, Vec2i size) {
+    return 1 + (std::max(size.x, size.y) + 8) / renderer.max_texture_side();
 }
 
 }  // namespace
 
 Backdrop::Backdrop(Renderer& renderer, const std::filesystem::path& art_folder, Theme theme, float pixels_per_unit)
-    : Backdrop(renderer, theme, pixels_per_unit, texel_pixels_for(renderer, pixels_per_unit),
-               load_layers(art_folder / "themes" / theme_names[static_cast<std::size_t>(theme)],
-                           pixels_per_unit / texel_pixels_for(renderer, pixels_per_unit))) {}
+    : Backdrop(renderer, load_layers(art_folder / "themes" / theme_names[static_cast<std::size_t>(theme)]), theme, pixels_per_unit) {}
 
-Backdrop::Backdrop(Renderer& renderer, Theme theme, float pixels_per_unit, int texel_pixels,
-                   const std::vector<Image>& images)
+Backdrop::Backdrop(Renderer& renderer, const std::vector<Svg>& drawings, Theme theme, float pixels_per_unit)
     : theme_(theme),
-      pixels_per_unit_(pixels_per_unit),
-      texel_pixels_(texel_pixels),
-      texture_(renderer, stacked_size(images), Filter::nearest) {
+      texel_pixels_(texel_pixels_for(renderer, stacked_size(drawings, pixels_per_unit))),
+      texels_per_unit_(pixels_per_unit / texel_pixels_),
+      texture_(renderer, stacked_size(drawings, texels_per_unit_), Filter::nearest) {
+    std::array<const Svg*, layer_files.size()> sources{};
+    for (std::size_t i = 0; i < sources.size(); ++i) sources[i] = &drawings[i];
+    const std::vector<Image> images = rasterise_on_paper(sources, texels_per_unit_);
+
     Vec2i corner;
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         texture_.write(images[i], corner);
         layers_[i].source = images[i].bounds().moved(corner);
+        layers_[i].top = static_cast<int>(drawings[i].view_box().top * texels_per_unit_);
         if (i != paper_layer) layers_[i].columns = trace(images[i]);
         corner.y += images[i].size().y;
     }
@@ -86,12 +93,12 @@ std::vector<Backdrop::Skyline> Backdrop::trace(const Image& image) {
 }
 
 Backdrop::Scroll Backdrop::scroll(Vec2f travel, int screen_height) const {
-    const Vec2f texels = Vec2f{travel.x, std::max(travel.y, 0.0F)} * (pixels_per_unit_ / texel_pixels_);
     const int bottom = (screen_height + texel_pixels_ - 1) / texel_pixels_;
+    const float rise = std::clamp(-travel.y * rise_share, 0.0F, most_rise_units);
     Scroll corners;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        corners[i] = {static_cast<int>(std::lround(-texels.x * parallax[i].x)),
-                      bottom + static_cast<int>(std::lround(texels.y * parallax[i].y))};
+        const Vec2f units{-travel.x * parallax[i].x, std::max(travel.y, 0.0F) * parallax[i].y - (i == paper_layer ? rise / 3 : rise)};
+        corners[i] = snapped(units * texels_per_unit_).as<int>() + Vec2i{0, bottom + layers_[i].top};
     }
     return corners;
 }
@@ -120,9 +127,10 @@ void Backdrop::draw_skylines(SpriteBatch& batch, const Scroll& scroll, const Box
 void Backdrop::draw_ruling(SpriteBatch& batch, const Sprite& white, const Scroll& scroll, Vec2i screen) const {
     const Ruling& ruling = rulings[static_cast<std::size_t>(theme_)];
     const Vec2i corner = scroll[paper_layer] * texel_pixels_;
-    const int width = std::max(1, static_cast<int>(std::lround(ruling.width_units * pixels_per_unit_)));
-    const Colour colour = ruling.colour.faded(ruling.width_units * pixels_per_unit_ / width);
-    const Vec2i gap = (ruling.gap_units.as<float>() * pixels_per_unit_).as<int>();
+    const float pixels_per_unit = texels_per_unit_ * texel_pixels_;
+    const int width = std::max(1, static_cast<int>(std::lround(ruling.width_units * pixels_per_unit)));
+    const Colour colour = ruling.colour.faded(ruling.width_units * pixels_per_unit / width);
+    const Vec2i gap = (ruling.gap_units.as<float>() * pixels_per_unit).as<int>();
     for (int x = gap.x > 0 ? floor_mod(corner.x, gap.x) - gap.x : screen.x; x < screen.x; x += gap.x) {
         batch.draw(white, Boxi{x, 0, x + width, screen.y}.as<float>(), colour);
     }
@@ -145,20 +153,30 @@ Backdrop::Skyline Backdrop::skyline(std::size_t layer, const Scroll& scroll, con
         const Skyline column = layers_[layer].columns[x];
         line = {std::min(line.paint, column.paint), std::max(line.solid, column.solid)};
     }
-    const int top = scroll[layer].y - size.y;
+    const int top = scroll[layer].y;
     return {std::clamp(top + line.paint, area.top, area.bottom), std::clamp(top + line.solid, area.top, area.bottom)};
 }
 
+/// The paper repeats both ways. A layer repeats sideways, and goes on downward with its hem.
 void Backdrop::copy(SpriteBatch& batch, std::size_t layer, const Scroll& scroll, const Boxi& area) const {
-    if (area.empty()) return;
     const Sprite whole{&texture_, layers_[layer].source};
-    const Vec2i size = whole.size();
-    const Vec2i inside{floor_mod(area.left - scroll[layer].x, size.x), floor_mod(area.top - scroll[layer].y, size.y)};
-    for (int y = area.top - inside.y; y < area.bottom; y += size.y) {
-        for (int x = area.left - inside.x; x < area.right; x += size.x) {
+    if (layer == paper_layer) return tile(batch, whole, scroll[layer], area);
+
+    const int end = scroll[layer].y + whole.size().y;
+    const int hem = 1 + static_cast<int>(plain_hem_units * texels_per_unit_);
+    tile(batch, whole, scroll[layer], {area.left, area.top, area.right, std::min(area.bottom, end)});
+    tile(batch, whole.part({0, whole.size().y - hem, whole.size().x, whole.size().y}), {scroll[layer].x, end},
+         {area.left, std::max(area.top, end), area.right, area.bottom});
+}
+
+void Backdrop::tile(SpriteBatch& batch, const Sprite& sprite, Vec2i corner, const Boxi& area) const {
+    if (area.empty()) return;
+    const Vec2i size = sprite.size();
+    for (int y = area.top - floor_mod(area.top - corner.y, size.y); y < area.bottom; y += size.y) {
+        for (int x = area.left - floor_mod(area.left - corner.x, size.x); x < area.right; x += size.x) {
             const Boxi part = Boxi::at({x, y}, size).clipped_to(area);
             const Boxi pixels = Boxi::at(part.corner() * texel_pixels_, part.size() * texel_pixels_);
-            batch.draw(whole.part(part.moved({-x, -y})), pixels.as<float>());
+            batch.draw(sprite.part(part.moved({-x, -y})), pixels.as<float>());
         }
     }
 }

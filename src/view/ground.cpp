@@ -71,7 +71,7 @@ GroundPainter::GroundPainter(Canvas& canvas, const Lens& lens, const Landscape& 
       landscape_(landscape),
       brush_(canvas, lens.art_scale()),
       top_inset_(std::round(rules.solid_inset_px * lens.scale())),
-      side_walls_(landscape.map().width() * rules.tile_px.x * lens.scale() < lens.screen().x - 2),
+      
       open_above_(landscape.map().height() < Camera::rows_shown) {}
 
 void GroundPainter::draw(Vec2f travel) const {
@@ -99,12 +99,12 @@ void GroundPainter::draw(Vec2f travel) const {
     }
 }
 
+/// The ground at the edge of the map runs on outside it, and nothing else does.
 const TileInfo& GroundPainter::info(Cell cell) const {
     const TileMap& map = landscape_.map();
-    const bool beside = cell.x < 0 || cell.x >= map.width();
-    if (map.contains(cell) || (beside && side_walls_) || (!beside && cell.y < 0 && open_above_)) return map.info(cell);
+    if (map.contains(cell)) return map.info(cell);
     const TileInfo& edge = map.info(landscape_.nearest(cell));
-    return Landscape::is_ground(edge.tile) ? edge : tile_table.front();
+    return Landscape::is_ground(edge.tile) && !(cell.y < 0 && open_above_) ? edge : tile_table.front();
 }
 
 bool GroundPainter::has_wall(Cell cell) const {
@@ -112,13 +112,9 @@ bool GroundPainter::has_wall(Cell cell) const {
 }
 
 int GroundPainter::depth(Cell cell) const {
-    if (landscape_.map().contains(cell)) return landscape_.depth(cell);
-    if (!is_ground(cell)) return 0;
-    const Cell inside = landscape_.nearest(cell);
-    const int across = std::abs(cell.x - inside.x);
-    const int below = std::max(0, cell.y - inside.y);
-    const int from_edge = cell.y < 0 && open_above_ ? 0 : landscape_.depth(inside);
-    return std::min(Landscape::max_depth, from_edge + across + (from_edge > 0 ? below : 0));
+    const int nearest = cell.y < 0 && open_above_ ? 0 : landscape_.depth(cell);
+    const int below = std::max(0, cell.y + 1 - landscape_.map().height());
+    return nearest > 0 ? std::min(Landscape::max_depth, nearest + below) : 0;
 }
 
 /// A corner is as deep as the shallowest of the four cells that share it, so neighbours agree on it.

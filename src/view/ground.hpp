@@ -50,9 +50,7 @@ private:
     const Landscape& landscape_;
     Brush brush_;
     float top_inset_;  ///< pixels
-    // In a level smaller than the screen, what lies outside is shown as the hero meets it.
-    bool side_walls_;
-    bool open_above_;
+    bool open_above_;  ///< in a level lower than the screen, the hero can be seen on top of its first row
 };
 
 }  // namespace inkhop

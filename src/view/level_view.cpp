@@ -11,6 +11,8 @@ namespace {
 constexpr float shake_decay = 0.84F;
 constexpr float least_shake_units = 0.4F;
 constexpr float sign_fade_ticks = 6;
+constexpr float least_margin_units = 8;
+constexpr Colour margin_veil = palette::paper.faded(0.55F);
 constexpr Colour desk = Colour::rgb(0xcfc6b4);
 
 float shake_units_for(EventKind event) {
@@ -29,6 +31,24 @@ void draw_world(Canvas& canvas, const Camera& camera, const Landscape& landscape
     const Vec2f travel{view.left, to_pixels(level.stage().bounds().bottom) - view.bottom};
     GroundPainter(canvas, lens, landscape, level.rules()).draw(travel * (tile_units / level.rules().tile_px.y));
     ThingPainter(canvas, lens, level, moment).draw();
+}
+
+/// Beside a narrow level the picture goes on, but paler, beyond a line that shows where the hero is stopped.
+void draw_margins(Canvas& canvas, const Camera& camera, const Level& level) {
+    const Boxf screen = canvas.bounds();
+    const Boxf page = camera.to_screen(to_pixels(level.stage().bounds()));
+    if (page.width() > screen.width() - least_margin_units) return;
+    canvas.fill({0, 0, page.left, screen.bottom}, margin_veil);
+    canvas.fill({page.right, 0, screen.right, screen.bottom}, margin_veil);
+
+    const Lens lens(canvas, camera, level.rules());
+    const Brush brush(canvas, lens.art_scale());
+    const CellRange cells = lens.cells(0);
+    for (const int column : {0, level.map().width()}) {
+        for (int row = cells.first.y; row <= cells.last.y; ++row) {
+            brush.stamp(Art::dashes, lens.box({column, row}).corner());
+        }
+    }
 }
 
 }  // namespace
@@ -90,6 +110,7 @@ void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, 
     const Moment moment{ticks_ + alpha, patrols_moved_ ? 1 - alpha : 0, motion_, spring_,
                         ticks_ - spring_tick_ + alpha};
     draw_world(canvas, through, landscape_, level, moment);
+    draw_margins(canvas, through, level);
     particles_.draw(canvas, through, level, alpha);
     hero_.draw(canvas, through, level, alpha);
 }

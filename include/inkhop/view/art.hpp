@@ -15,7 +15,7 @@ enum class Art : std::uint8_t {
     hero_idle, hero_blink, hero_run, hero_jump, hero_fall, hero_climb, hero_die, hero_celebrate,
     walker, flyer, monster, shot, spikes, cannon,
     star, big_star, gem, key, bottle, spring, ladder, ladder_top, checkpoint, flag, sign, exit,
-    cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop,
+    cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
     fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, platform, buried, wall, decoration,
     dust, droplet, sparkle, scrap, ring, splat, shadow, spot,
     big_star_empty, clock, blot, medal, padlock, tick, cross,
@@ -70,6 +70,7 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::door_lock, "things/door_lock"},
     {Art::start, "things/start"},
     {Art::stop, "things/stop"},
+    {Art::dashes, "things/dashes"},
 
     {Art::fill, "ground/*/fill", 5, 6},
     {Art::top, "ground/*/top", 5, 6},

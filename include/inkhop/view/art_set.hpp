@@ -32,7 +32,7 @@ public:
 
     /// The copy that looks best at that size.
     Detail detail_for(float pixels_per_unit) const;
-    /// The first use of a colour of ground, or of a detail, rasterises it.
+    /// The first use of a colour of ground, of a part of the interface or of a detail rasterises it.
     const Picture& picture(ArtFrame which, Detail detail = Detail::normal);
 
 private:

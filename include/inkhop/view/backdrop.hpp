@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "inkhop/platform/sprite_batch.hpp"
+#include "inkhop/platform/svg.hpp"
 #include "inkhop/sim/tile.hpp"
 
 namespace inkhop {
@@ -15,7 +16,7 @@ namespace inkhop {
 /// shows: every pixel is filled once without blending, and blended only where a layer's skyline crosses.
 class Backdrop {
 public:
-    /// Where the paper and the layers lie in one frame: each one's bottom left corner on the screen, in texels.
+    /// Where the paper and the layers lie in one frame: each one's top left corner on the screen, in texels.
     using Scroll = std::array<Vec2i, 4>;
 
     /// Throws, naming the file.
@@ -40,20 +41,22 @@ private:
     };
     struct Layer {
         Boxi source;
+        int top = 0;  ///< texels from the bottom of the screen, at the foot of a level
         std::vector<Skyline> columns;
     };
 
-    Backdrop(Renderer& renderer, Theme theme, float pixels_per_unit, int texel_pixels,
-             const std::vector<Image>& images);
+    Backdrop(Renderer& renderer, const std::vector<Svg>& drawings, Theme theme, float pixels_per_unit);
 
     static std::vector<Skyline> trace(const Image& image);
     Boxi in_texels(const Boxi& strip) const;
     Skyline skyline(std::size_t layer, const Scroll& scroll, const Boxi& area) const;
     void copy(SpriteBatch& batch, std::size_t layer, const Scroll& scroll, const Boxi& area) const;
+    void tile(SpriteBatch& batch, const Sprite& sprite, Vec2i corner, const Boxi& area) const;
 
     Theme theme_;
-    float pixels_per_unit_;
+    
     int texel_pixels_;  ///< 1, unless the renderer's textures are too small for the window
+    float texels_per_unit_;
     Texture texture_;
     std::array<Layer, 4> layers_;
 };
