@@ -27,14 +27,14 @@ void print_run_json(const Level& level, int ticks) {
                 {"state_hash", to_hex(state.hash())}});
 }
 
+}  // namespace
+
 void print_run_summary(const Level& level, int ticks) {
     const LevelState& state = level.state();
     fmt::print("{} after {} ticks ({:.2f} s): score {}, stars {} of {}, deaths {}, state {}\n",
                level.won() ? "won" : "still playing", ticks, static_cast<double>(ticks) / ticks_per_second, state.score,
                state.stars, level.stage().stars().size(), state.deaths, to_hex(state.hash()));
 }
-
-}  // namespace
 
 ExitStatus execute(const RunCommand& command) {
     std::optional<Level> level = load_level(command.level).level;

@@ -11,7 +11,7 @@ constexpr int step_sound_ticks = 11;
 constexpr int cannon_earshot_tiles = 14;
 constexpr int warning_seconds = 10;
 
-Cue cue_for(const Event& event) {
+Cue cue_for(const LevelEvent& event) {
     switch (event.kind) {
         case EventKind::jumped: return {Sound::jump};
         case EventKind::air_jumped: return {Sound::air_jump};
@@ -67,7 +67,7 @@ Music music_of(Theme theme) {
 }
 
 void Cues::advance(const Level& level, const Events& events, FunctionRef<void(const Cue&)> play) {
-    for (const Event& event : events) play(cue_for(event));
+    for (const LevelEvent& event : events) play(cue_for(event));
     if (level.state().phase != Phase::playing) return;
 
     if (const std::optional<Sound> sound = footfall(level)) play({*sound});

@@ -31,7 +31,7 @@ Art animation_for(const Level& level) {
     return std::abs(player.velocity().x - player.drift()) > slowest_run ? Art::hero_run : Art::hero_idle;
 }
 
-std::optional<float> stretch_from(const Event& event) {
+std::optional<float> stretch_from(const LevelEvent& event) {
     switch (event.kind) {
         case EventKind::jumped:
         case EventKind::air_jumped:
@@ -79,7 +79,7 @@ void HeroView::animate(const Level& level) {
 }
 
 void HeroView::squash(const Events& events) {
-    for (const Event& event : events) {
+    for (const LevelEvent& event : events) {
         if (const auto stretch = stretch_from(event)) {
             stretch_ = *stretch;
             stretch_speed_ = 0;

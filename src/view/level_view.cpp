@@ -76,14 +76,14 @@ void LevelView::advance(const Level& level, const Events& events) {
 
     particles_.advance(level, events, motion_);
     shake_ = shake_ > least_shake_units && !hero_.teleported() ? shake_ * shake_decay : 0;
-    for (const Event& event : events) react(event, level);
+    for (const LevelEvent& event : events) react(event, level);
     if (const std::optional<Cell> sign = level.sign_in_reach(); sign != sign_) {
         sign_ = sign;
         sign_tick_ = ticks_;
     }
 }
 
-void LevelView::react(const Event& event, const Level& level) {
+void LevelView::react(const LevelEvent& event, const Level& level) {
     if (motion_ == Motion::full) shake_ = std::max(shake_, shake_units_for(event.kind));
     if (event.kind == EventKind::sprang) {
         spring_ = level.stage().grid().cell_at(event.at);
@@ -112,7 +112,7 @@ void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, 
     draw_world(canvas, through, landscape_, level, moment);
     draw_margins(canvas, through, level);
     particles_.draw(canvas, through, level, alpha);
-    hero_.draw(canvas, through, level, alpha);
+    hero_.draw(canvas, through, level, alpha, hero_opacity_);
 }
 
 void LevelView::draw_plan(Canvas& canvas, const Camera& through, const Level& level) const {

@@ -107,11 +107,11 @@ void Particles::advance(const Level& level, const Events& events, Motion motion)
     const auto is_spent = [](const Particle& particle) { return particle.age_ticks >= particle.life_ticks; };
     count_ = std::remove_if(live.begin(), live.end(), is_spent) - live.begin();
 
-    for (const Event& event : events) react(event, level);
+    for (const LevelEvent& event : events) react(event, level);
     kick_up_dust(level);
 }
 
-void Particles::react(const Event& event, const Level& level) {
+void Particles::react(const LevelEvent& event, const Level& level) {
     if (event.kind == EventKind::landed && event.speed < softest_dusty_landing) return;
     const bool at_feet = event.at == level.player().position();
     for (const Reaction& reaction : reactions) {

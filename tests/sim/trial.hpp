@@ -35,7 +35,7 @@ public:
     Trial(const std::string& rules, const Lines& lines) : Trial(with_rules(rules, lines)) {}
 
     Trial& step(Input input) {
-        for (const Event& event : level.step(input)) seen_.push_back(event.kind);
+        for (const LevelEvent& event : level.step(input)) seen_.push_back(event.kind);
         peak_y_ = std::min(peak_y_, y());
         if (!level.rules().is_classic() && level.terrain().overlaps_solid(level.hero_box())) {
             throw std::logic_error("the hero is inside a solid on tick " + std::to_string(level.state().tick));

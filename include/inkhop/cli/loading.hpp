@@ -15,4 +15,7 @@ LevelReading load_level(const LevelArgument& argument);
 /// Reads and reports, with a warning if it was recorded on something other than `level`. Nothing if it has errors.
 std::optional<Replay> load_replay(const std::filesystem::path& path, const Level& level);
 
+/// One line on standard output: won or not, the score, and the hash of the state.
+void print_run_summary(const Level& level, int ticks);
+
 }  // namespace inkhop

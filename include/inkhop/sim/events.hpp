@@ -31,7 +31,7 @@ enum class EventKind : std::uint8_t {
     won,
 };
 
-struct Event {
+struct LevelEvent {
     EventKind kind;
     Vec2i at;         ///< the centre of the thing concerned, or else the hero's feet
     float speed = 0;  ///< of a landing, in pixels a second
@@ -46,14 +46,14 @@ public:
         if (count_ + (ending ? 0 : 1) < events_.size()) events_[count_++] = {kind, at, speed};
     }
 
-    const Event* begin() const { return events_.data(); }
-    const Event* end() const { return events_.data() + count_; }
+    const LevelEvent* begin() const { return events_.data(); }
+    const LevelEvent* end() const { return events_.data() + count_; }
     bool has(EventKind kind) const {
-        return std::any_of(begin(), end(), [kind](const Event& event) { return event.kind == kind; });
+        return std::any_of(begin(), end(), [kind](const LevelEvent& event) { return event.kind == kind; });
     }
 
 private:
-    std::array<Event, 8> events_{};
+    std::array<LevelEvent, 8> events_{};
     std::size_t count_ = 0;
 };
 

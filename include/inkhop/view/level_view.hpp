@@ -16,6 +16,8 @@ public:
     explicit LevelView(const Level& level, Motion motion = Motion::full);
 
     void set_motion(Motion motion) { motion_ = motion; }
+    /// Less than 1 when a ghost is the one playing.
+    void set_hero_opacity(float opacity) { hero_opacity_ = opacity; }
     /// Once a tick, after the level's step or a rewind. Go on calling it after a win, for the celebration.
     void advance(const Level& level, const Events& events);
     /// Takes on a changed version of the level, and leaves the camera where it is.
@@ -37,13 +39,14 @@ public:
     const Particles& particles() const { return particles_; }
 
 private:
-    void react(const Event& event, const Level& level);
+    void react(const LevelEvent& event, const Level& level);
 
     Landscape landscape_;
     CameraRig rig_;
     HeroView hero_;
     Particles particles_;
     Motion motion_;
+    float hero_opacity_ = 1;
     int ticks_ = 0;  ///< the animations' clock, which never stops or goes back
     int level_tick_;
     int patrol_tick_;

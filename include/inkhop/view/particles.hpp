@@ -49,7 +49,7 @@ public:
     std::span<const Particle> all() const { return std::span(particles_).first(count_); }
 
 private:
-    void react(const Event& event, const Level& level);
+    void react(const LevelEvent& event, const Level& level);
     void kick_up_dust(const Level& level);
     void emit(const Burst& burst, Vec2f position, const Level& level);
 

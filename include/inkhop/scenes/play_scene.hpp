@@ -1,0 +1,74 @@
+#pragma once
+
+#include <functional>
+
+#include "inkhop/scenes/attempt.hpp"
+#include "inkhop/scenes/ghost.hpp"
+#include "inkhop/scenes/level_show.hpp"
+#include "inkhop/scenes/live_level.hpp"
+#include "inkhop/scenes/scene.hpp"
+
+namespace inkhop {
+
+enum class StartAt : std::uint8_t { last_checkpoint, beginning };
+
+struct PlayRequest {
+    Level level;
+    LevelKey key;
+    std::optional<LevelFile> file{};  ///< none for a generated level
+    StartAt start = StartAt::last_checkpoint;
+    std::function<void(const Attempt&)> on_end{};  ///< at each win, and on leaving a run that is not won
+};
+
+/// A level being played.
+class PlayScene : public Scene {
+public:
+    PlayScene(Context& context, PlayRequest request);
+
+    void enter() override;
+    void leave() override;
+    void handle(const Event& event) override;
+    Next update() override;
+    void draw(Canvas& canvas, float alpha) const override;
+    double speed() const override;
+    std::string_view caption() const override { return name_; }
+
+    // For the pause and results screens, which lie over this one.
+    const Attempt& attempt() const { return attempt_; }
+    const Level& level() const { return attempt_.level(); }
+    const LevelKey& key() const { return key_; }
+    const LiveLevel& live() const { return live_; }
+    bool set_a_record() const { return set_a_record_; }
+    void restart();
+    /// Takes in a changed file. True if the level was swapped.
+    bool follow_file();
+    /// One tick of animation after the win.
+    void celebrate();
+
+private:
+    void call_ghost();
+    void play_tick();
+    void step(Input input);
+    void idle();
+    void keep_progress(const Events& events);
+    Next watch_route();
+    void draw_captions(Canvas& canvas) const;
+
+    Context& context_;
+    LevelKey key_;
+    std::string name_;
+    std::function<void(const Attempt&)> on_end_;
+    Attempt attempt_;
+    LiveLevel live_;
+    LevelShow show_;
+    bool waiting_;  ///< for the player's first move
+    std::optional<Ghost> ghost_;
+    int ticks_shown_ = 0;
+    int ticks_since_win_ = 0;
+    bool set_a_record_ = false;
+    bool reach_shown_ = false;
+    bool route_wanted_ = false;
+    bool pause_wanted_ = false;
+};
+
+}  // namespace inkhop

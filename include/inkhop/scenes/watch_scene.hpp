@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "inkhop/scenes/level_show.hpp"
+#include "inkhop/scenes/scene.hpp"
+
+namespace inkhop {
+
+enum class Watching : std::uint8_t {
+    replay,  ///< a recorded run, which stays on screen at its end
+    route,   ///< the solver's way through, shown by a ghost while the hero waits where he stands
+};
+
+/// Inputs being played back.
+class WatchScene : public Scene {
+public:
+    /// Plays from the state that `level` is in.
+    WatchScene(Context& context, const Level& level, std::vector<Input> inputs, Watching watching);
+
+    void enter() override { show_.play_music(level_); }
+    void handle(const Event& event) override;
+    Next update() override;
+    void draw(Canvas& canvas, float alpha) const override;
+    bool is_still() const override { return paused_; }
+    std::string_view caption() const override;
+
+private:
+    bool finished() const { return played_ == inputs_.size() || level_.won(); }
+    void accept();
+
+    Context& context_;
+    Level start_;
+    Level level_;
+    std::vector<Input> inputs_;
+    Watching watching_;
+    LevelShow show_;
+    HeroView waiting_hero_;
+    std::size_t played_ = 0;
+    int ticks_since_end_ = 0;
+    bool paused_ = false;
+    bool closing_ = false;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,88 @@
+#include "inkhop/scenes/opening.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "inkhop/core/path.hpp"
+#include "inkhop/formats/level_text.hpp"
+#include "inkhop/scenes/play_scene.hpp"
+#include "inkhop/scenes/screens.hpp"
+#include "inkhop/scenes/watch_scene.hpp"
+#include "inkhop/solver/generate.hpp"
+#include "inkhop/store/read_file.hpp"
+#include "inkhop/store/write_file.hpp"
+
+namespace inkhop {
+namespace {
+
+Next refuse(Context& context, std::string reason) {
+    context.notices.post(std::move(reason));
+    context.audio.play(Sound::error);
+    return {};
+}
+
+}  // namespace
+
+std::optional<Level> open_level(Context& context, const std::filesystem::path& path) {
+    try {
+        LevelReading reading = read_level(read_file(path, max_level_bytes));
+        if (const Diagnostic* fault = reading.diagnostics.first_error()) {
+            refuse(context, fmt::format("{}, line {}, column {}: {}", path_to_utf8(path.filename()), fault->place.line,
+                                        fault->place.column, fault->summary()));
+        }
+        return std::move(reading.level);
+    } catch (const std::runtime_error& error) {
+        refuse(context, error.what());
+        return std::nullopt;
+    }
+}
+
+Next play_file(Context& context, const std::filesystem::path& path) {
+    LevelFile file{FileWatcher(path)};
+    std::optional<Level> level = open_level(context, path);
+    if (!level) return {};
+    return Next::open(std::make_unique<PlayScene>(
+        context, PlayRequest{std::move(*level), context.campaign.key_of(path), std::move(file)}));
+}
+
+Next play_next_level(Context& context, const LevelKey& key) {
+    const LevelEntry* next = context.campaign.after(key);
+    return next != nullptr ? play_file(context, next->path()) : Next::open(ending_screen(context));
+}
+
+Next play_random_level(Context& context) {
+    // Short, so that it can be passed on and given to `inkhop generate`.
+    constexpr unsigned seeds = 1'000'000;
+    Level level(generate_level({.seed = std::random_device{}() % seeds}));
+    // Records are kept for each version of a level, so one key serves for them all.
+    return Next::open(std::make_unique<PlayScene>(context, PlayRequest{std::move(level), {"random"}}));
+}
+
+Next watch_best_run(Context& context, Level level, const LevelKey& key) {
+    level.restart();
+    const SavedRun* record = context.saves.progress().of(key).record(level.stage().hash());
+    std::optional<Replay> replay = record != nullptr ? record->replay_for(level) : std::nullopt;
+    if (!replay) return refuse(context, "There is no best run on the level as it is now.");
+    return Next::open(std::make_unique<WatchScene>(context, level, std::move(replay->inputs), Watching::replay));
+}
+
+Next edit_file(Context& context, const std::filesystem::path& path) {
+    return refuse(context, path_to_utf8(path));  // EDITOR: open the editor here
+}
+
+Next keep_level(Context& context, const Level& level) {
+    try {
+        if (!context.data_folder) throw std::runtime_error("There is no folder to keep levels in.");
+        const std::filesystem::path folder = my_levels_folder(*context.data_folder);
+        make_folder(folder);
+        const std::filesystem::path path = free_level_path(folder, "random");
+        write_file(path, write_level(level.blueprint()));
+        context.notices.post(fmt::format("Kept in My levels as {}.", path_to_utf8(path.filename())));
+        return {};
+    } catch (const std::runtime_error& error) {
+        return refuse(context, error.what());
+    }
+}
+
+}  // namespace inkhop

@@ -1,0 +1,197 @@
+#include "inkhop/scenes/play_scene.hpp"
+
+#include <utility>
+
+#include "inkhop/platform/labels.hpp"
+#include "inkhop/scenes/screens.hpp"
+#include "inkhop/scenes/watch_scene.hpp"
+#include "inkhop/view/hud.hpp"
+#include "inkhop/view/widgets.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr int celebration_ticks = 60;
+constexpr int name_shown_ticks = 150;
+
+std::string shown_name(const Level& level, const std::filesystem::path* path) {
+    const std::string& name = level.blueprint().name;
+    return name.empty() && path != nullptr ? title_from_file_name(path->stem()) : name;
+}
+
+Attempt resumed_attempt(const Level& level, const std::optional<ResumePoint>& point) {
+    Attempt attempt(level);
+    const std::optional<Replay> replay = point ? point->run.replay_for(level) : std::nullopt;
+    if (!replay) return attempt;
+    for (const Input input : replay->inputs) attempt.step(input);
+    if (point->aid == Aid::assisted) attempt.mark_assisted();
+    return attempt.level().won() ? Attempt(level) : std::move(attempt);
+}
+
+}  // namespace
+
+PlayScene::PlayScene(Context& context, PlayRequest request)
+    : context_(context),
+      key_(std::move(request.key)),
+      on_end_(std::move(request.on_end)),
+      attempt_(request.start == StartAt::beginning
+                   ? Attempt(request.level)
+                   : resumed_attempt(request.level, context.saves.progress().of(key_).resume)),
+      live_(std::move(request.file)),
+      show_(context, level()),
+      waiting_(!attempt_.inputs().empty()) {
+    name_ = shown_name(level(), live_.path());
+    if (context.campaign.find(key_) != nullptr) context.saves.set_last_played(key_);
+    call_ghost();
+}
+
+void PlayScene::enter() {
+    show_.play_music(level());
+    context_.controls.take_interruption();  // one from another screen is no reason to pause this one
+}
+
+void PlayScene::leave() {
+    if (on_end_ && !level().won()) on_end_(attempt_);
+}
+
+double PlayScene::speed() const {
+    return context_.settings().assists.speed_percent / 100.0;
+}
+
+void PlayScene::call_ghost() {
+    ghost_.reset();
+    const SavedRun* record = context_.saves.progress().of(key_).record(level().stage().hash());
+    if (std::optional<Replay> best = record != nullptr ? record->replay_for(level()) : std::nullopt) {
+        ghost_.emplace(level(), std::move(best->inputs));
+        ghost_->keep_up_with(level().state().tick, context_.motion());
+    }
+}
+
+void PlayScene::handle(const Event& event) {
+    show_.handle(event);
+    if (const auto* click = std::get_if<MouseButtonEvent>(&event)) {
+        pause_wanted_ = pause_wanted_ || (click->down && click->button == MouseButton::right);
+    }
+    const auto* key = std::get_if<KeyEvent>(&event);
+    if (key == nullptr || !key->down || key->repeat || (key->key != Key::f6 && key->key != Key::f7)) return;
+    live_.want_verdict(level());
+    (key->key == Key::f6 ? reach_shown_ : route_wanted_) ^= true;
+}
+
+Next PlayScene::update() {
+    ++ticks_shown_;
+    follow_file();
+    Controls& controls = context_.controls;
+    if (controls.take_press(Action::leave)) return Next::back();
+    if (level().won()) {
+        celebrate();
+        return ticks_since_win_ < celebration_ticks ? Next{}
+                                                    : Next::open(results_screen(context_, *this), Transition::cut);
+    }
+    if (controls.take_press(Action::pause) || controls.take_interruption() || std::exchange(pause_wanted_, false)) {
+        return Next::open(pause_screen(context_, *this), Transition::cut);
+    }
+    if (route_wanted_ && live_.solution()) return watch_route();
+    if (show_.take_turn()) play_tick();
+    return {};
+}
+
+Next PlayScene::watch_route() {
+    route_wanted_ = false;
+    if (live_.solution()->verdict != Verdict::beatable) {
+        context_.notices.post("There is no route to show.");
+        return {};
+    }
+    Level start = level();
+    start.restart();
+    return Next::open(std::make_unique<WatchScene>(context_, start, live_.solution()->inputs, Watching::route));
+}
+
+bool PlayScene::follow_file() {
+    std::optional<Level> changed = live_.poll();
+    if (!changed) return false;
+    attempt_.swap_level(std::move(*changed));
+    name_ = shown_name(level(), live_.path());
+    show_.view().reload(level());
+    show_.play_music(level());
+    call_ghost();
+    return true;
+}
+
+void PlayScene::play_tick() {
+    const Input input = take_live_input(context_, level());
+    if (context_.settings().assists.rewind && context_.controls.is_held(Action::rewind)) {
+        attempt_.rewind();
+        waiting_ = true;
+    }
+    // After a rewind or a resumed run the world waits for the player, who may be in mid-air.
+    const bool steering = input.tilt != 0 || input.vertical != Vertical::none || input.jump || input.restart;
+    if (waiting_ && (!steering || context_.controls.is_held(Action::rewind))) return idle();
+    waiting_ = false;
+    if (context_.settings().assists.speed_percent < 100) attempt_.mark_assisted();
+    step(input);
+}
+
+void PlayScene::step(Input input) {
+    const Events events = attempt_.step(input);
+    keep_progress(events);
+    show_.advance(level(), events);
+    if (ghost_) ghost_->keep_up_with(level().state().tick, context_.motion());
+}
+
+void PlayScene::idle() {
+    show_.idle(level());
+    if (ghost_) ghost_->keep_up_with(level().state().tick, context_.motion());
+}
+
+void PlayScene::restart() {
+    waiting_ = false;
+    step({.restart = true});
+}
+
+void PlayScene::celebrate() {
+    ++ticks_since_win_;
+    idle();
+}
+
+void PlayScene::keep_progress(const Events& events) {
+    Saves& saves = context_.saves;
+    if (events.has(EventKind::won)) {
+        const auto inputs = attempt_.is_replayable() ? std::span(attempt_.inputs()) : std::span<const Input>();
+        set_a_record_ = saves.add_win(key_, win_of(level(), inputs, attempt_.aid()));
+        ticks_since_win_ = 0;
+        if (on_end_) on_end_(attempt_);
+    } else if (events.has(EventKind::reached_checkpoint) && attempt_.is_replayable()) {
+        saves.set_resume_point(key_, ResumePoint{saved_run(level(), attempt_.inputs()), attempt_.aid()});
+    } else if (events.has(EventKind::restarted)) {
+        if (saves.progress().of(key_).resume) saves.set_resume_point(key_, std::nullopt);
+        if (std::exchange(set_a_record_, false)) call_ghost();
+    }
+}
+
+void PlayScene::draw(Canvas& canvas, float alpha) const {
+    alpha = show_.shown_alpha(alpha);
+    show_.draw_world(canvas, level(), alpha);
+    const Camera camera = show_.camera(canvas, level(), alpha);
+    if (reach_shown_) draw_reach(canvas, camera, level().stage().grid(), live_.reach());
+    if (ghost_ && context_.settings().ghost) ghost_->draw(canvas, camera, alpha);
+    show_.draw_front(canvas, level(), alpha);
+    live_.draw(canvas);
+    draw_captions(canvas);
+}
+
+void PlayScene::draw_captions(Canvas& canvas) const {
+    constexpr float fade_ticks = 20;
+    const float middle = canvas.size().x / 2;
+    if (ticks_shown_ < name_shown_ticks && !name_.empty()) {
+        draw_slip(canvas, name_, {middle, 10}, static_cast<float>(name_shown_ticks - ticks_shown_) / fade_ticks,
+                  text_size::body);
+    } else if (attempt_.aid() == Aid::assisted) {
+        draw_slip(canvas, "assisted", {middle, 10});
+    }
+    if (!waiting_ || context_.controls.is_held(Action::rewind)) return;
+    draw_slip(canvas, "Move to go on from here", {middle, Canvas::height - 110});
+    draw_prompts(canvas, std::array{Prompt{prompt_label(context_.controls, Action::restart), "Start again"}});
+}
+
+}  // namespace inkhop

@@ -1,0 +1,119 @@
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+#include "inkhop/scenes/journey.hpp"
+#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/scenes/screens.hpp"
+#include "inkhop/view/level_view.hpp"
+#include "inkhop/view/widgets.hpp"
+
+namespace inkhop {
+namespace {
+
+struct Total {
+    Art icon;
+    std::string_view what;
+    int won = 0;
+    int possible = 0;
+};
+
+std::array<Total, 3> totals_of(const Campaign& campaign, const Progress& progress) {
+    Total levels{Art::tick, "levels"};
+    Total big_stars{Art::big_star, "big stars"};
+    Total medals{Art::medal, "par medals"};
+    for (const World& world : campaign.worlds()) {
+        for (const LevelEntry& entry : world.levels) {
+            const LevelProgress& made = progress.of(entry.key());
+            const LevelSummary& summary = entry.summary();
+            levels.won += made.standing >= Standing::assisted ? 1 : 0;
+            ++levels.possible;
+            big_stars.won += std::min(static_cast<int>(made.big_stars.size()), summary.big_stars);
+            big_stars.possible += summary.big_stars;
+            medals.won += has_par_medal(made, summary) ? 1 : 0;
+            medals.possible += summary.par_ticks ? 1 : 0;
+        }
+    }
+    return {levels, big_stars, medals};
+}
+
+class EndingScreen : public MenuScene {
+public:
+    explicit EndingScreen(Context& context)
+        : MenuScene(context, "Full marks!", {.theme = Theme::red, .width = 660, .summary_height = 210}),
+          totals_(totals_of(context.campaign, context.saves.progress())) {}
+
+    void enter() override {
+        MenuScene::enter();
+        context().audio.play_music(Music::title);
+    }
+
+    Next update() override {
+        if (!is_still()) ++ticks_;
+        return MenuScene::update();
+    }
+
+    bool is_still() const override { return context().motion() == Motion::reduced; }
+
+private:
+    std::vector<Choice> choices() override {
+        return {{{"Close the notebook"}, [this] { return go_back(); }}};
+    }
+    Boxf card_box() const override { return MenuScene::card_box().moved({0, -90}); }
+
+    /// Everyone from the book walks home behind the hero, with no hard feelings.
+    void draw_behind(Canvas& canvas, float alpha) const override {
+        constexpr std::array parade = {Art::hero_run, Art::walker, Art::flyer, Art::walker,
+                                       Art::monster,  Art::flyer,  Art::walker};
+        constexpr float floor = 634;
+        const float time = static_cast<float>(ticks_) + (is_still() ? 0 : alpha);
+        const float travel = time * 2.5F;
+        draw_backdrop(canvas, Theme::red, travel);
+        const int passed = static_cast<int>(travel / tile_units);
+        for (int column = passed; static_cast<float>(column - passed - 1) * tile_units < canvas.size().x; ++column) {
+            draw_floor_tile(canvas, {static_cast<float>(column) * tile_units - travel, floor}, column);
+        }
+        float place = 0;
+        for (const Art art : parade) {
+            const float hover = art == Art::flyer ? 70 + 14 * std::sin(time / 14 + place) : 0;
+            canvas.draw({art, ticks_ / 5}, {canvas.size().x / 2 + 300 - 100 * place++, floor - hover}, {.scale = 1.4F});
+        }
+    }
+
+    static void draw_floor_tile(Canvas& canvas, Vec2f corner, int column) {
+        const int colour = column / 4 % static_cast<int>(theme_names.size());
+        for (const float depth : {0.0F, tile_units}) {
+            canvas.draw_within({Art::fill, column, colour},
+                               Boxf::at(corner + Vec2f{0, depth}, {tile_units, tile_units}).grown(0.5F, 0.5F));
+        }
+        canvas.draw({Art::top, column, colour}, corner);
+    }
+
+    void draw_summary(Canvas& canvas, const Boxf& room) const override {
+        canvas.text_in(
+            "From the first ruled line to the last red tick, one drop of ink has crossed the whole notebook. "
+            "The pages at the back are still blank: fill them in My levels.",
+            {room.left + 20, room.top, room.right - 20, room.top + 84},
+            {.size = text_size::small, .colour = palette::ink, .align = Align::centre});
+        Vec2f at = {room.left + room.width() / 6, room.top + 112};
+        for (const Total& total : totals_) {
+            canvas.draw_within(total.icon, Boxf::at(at, {}).grown(22, 22));
+            canvas.text(fmt::format("{} / {}", total.won, total.possible), at + Vec2f{0, 42},
+                        line_style(text_size::body, Align::centre));
+            canvas.text(total.what, at + Vec2f{0, 70}, line_style(text_size::small, Align::centre, palette::hero));
+            at.x += room.width() / 3;
+        }
+    }
+
+    std::array<Total, 3> totals_;
+    int ticks_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> ending_screen(Context& context) {
+    return std::make_unique<EndingScreen>(context);
+}
+
+}  // namespace inkhop

@@ -1,0 +1,143 @@
+#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/scenes/opening.hpp"
+#include "inkhop/scenes/play_scene.hpp"
+#include "inkhop/scenes/screens.hpp"
+#include "inkhop/scenes/watch_scene.hpp"
+#include "inkhop/view/widgets.hpp"
+
+namespace inkhop {
+namespace {
+
+/// A route whose inputs change no faster than this is one that hands can copy. It is tried first.
+constexpr int human_hold_ticks = 5;
+constexpr Seconds human_search_budget{3};
+
+class PauseScreen : public MenuScene {
+public:
+    PauseScreen(Context& context, PlayScene& play)
+        : MenuScene(context, "Paused", {.theme = play.level().blueprint().theme, .width = 500, .back_label = "Go on"}),
+          play_(play),
+          revision_(play.live().revision()) {}
+
+    bool is_overlay() const override { return true; }
+    bool is_still() const override { return MenuScene::is_still() && revision_ == play_.live().revision(); }
+
+    void handle(const Event& event) override {
+        const auto* click = std::get_if<MouseButtonEvent>(&event);
+        if (!folded_) MenuScene::handle(event);
+        if (click != nullptr && !click->down) folded_ = false;
+    }
+
+    Next update() override {
+        revision_ = play_.live().revision();
+        follow_file();
+        if (std::optional<Solution> solution = solver_.poll()) return take_route(std::move(*solution));
+        if (folded_) return update_folded();
+        // A rebound pause button resumes too. One that menus use, such as Start, has already had its say.
+        const bool pause_pressed = context().controls.take_press(Action::pause);
+        Next next = MenuScene::update();
+        return next.stays() && pause_pressed && menu().selected() == 0 ? go_back() : std::move(next);
+    }
+
+    void draw(Canvas& canvas, float alpha) const override {
+        if (!folded_) return MenuScene::draw(canvas, alpha);
+        draw_slip(canvas, "Paused", {canvas.size().x / 2, 10}, 1, text_size::body);
+        draw_menu_prompts(canvas, context().controls, "", "Go on");
+    }
+
+private:
+    /// An author who has gone to a text editor wants to see the level change, so the menu gets out of the way.
+    void follow_file() {
+        const bool was_broken = play_.live().is_broken();
+        if (!play_.follow_file() && was_broken == play_.live().is_broken()) return;
+        folded_ = true;
+        solver_.cancel();
+        search_ = Search::none;
+        refresh();
+    }
+
+    Next update_folded() {
+        const std::optional<MenuCommand> command = context().controls.take_menu_command();
+        const bool pause_pressed = context().controls.take_press(Action::pause);
+        return command || pause_pressed ? go_back() : Next{};
+    }
+
+    std::vector<Choice> choices() override {
+        const Theme theme = play_.level().blueprint().theme;
+        std::vector<Choice> list = {
+            {{"Go on"}, [this] { return go_back(); }},
+            {{"Start again"}, [this] { return restart(); }},
+            {{"Show me", search_remark()}, [this] { return begin_search(); }},
+            {{"Options"}, [this, theme] { return Next::open(options_screen(context(), theme), Transition::cut); }},
+        };
+        if (context().campaign.find(play_.key()) != nullptr) {
+            list.push_back({{"Skip this level"}, [this] { return skip(); }});
+        } else if (const std::filesystem::path* path = play_.live().path()) {
+            list.push_back({{"Edit this level"}, [this, path] { return edit_file(context(), *path); }});
+        } else {
+            list.push_back({{"Keep in My levels"}, [this] { return keep_level(context(), play_.level()); }});
+        }
+        list.push_back({{"Leave the level"}, [] { return Next::back(Transition::wipe, 2); }});
+        return list;
+    }
+
+    Next restart() {
+        play_.restart();
+        return go_back();
+    }
+
+    Next skip() {
+        context().saves.skip(play_.key());
+        return play_next_level(context(), play_.key()).after_closing(2);
+    }
+
+    Remark search_remark() const {
+        if (search_ == Search::failed) return {"found no way from here", palette::red};
+        return {search_ == Search::none ? "" : "looking..."};
+    }
+
+    /// A hero who has just died is shown the way from where he comes back.
+    Level level_to_show() const {
+        Level level = play_.level();
+        while (level.state().phase == Phase::dying) level.step({});
+        return level;
+    }
+
+    Next begin_search() {
+        if (solver_.busy()) return {};
+        search_ = Search::for_hands;
+        solver_.start(level_to_show(), {.hold_ticks = human_hold_ticks, .limits = {.budget = human_search_budget}});
+        return {};
+    }
+
+    Next take_route(Solution solution) {
+        if (solution.verdict == Verdict::beatable) {
+            search_ = Search::none;
+            select(0);
+            return Next::open(
+                std::make_unique<WatchScene>(context(), level_to_show(), std::move(solution.inputs), Watching::route));
+        }
+        const bool try_again = search_ == Search::for_hands && solution.verdict == Verdict::unknown;
+        search_ = try_again ? Search::for_any : Search::failed;
+        try_again ? solver_.start(level_to_show())
+                  : context().notices.post("No way on was found from here: " + solution.reason + ".");
+        refresh();
+        return {};
+    }
+
+    enum class Search : std::uint8_t { none, for_hands, for_any, failed };
+
+    PlayScene& play_;
+    int revision_;  ///< of the live level, before this update
+    bool folded_ = false;
+    BackgroundSolver solver_;
+    Search search_ = Search::none;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> pause_screen(Context& context, PlayScene& play) {
+    return std::make_unique<PauseScreen>(context, play);
+}
+
+}  // namespace inkhop

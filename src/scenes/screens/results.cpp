@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/scenes/opening.hpp"
+#include "inkhop/scenes/play_scene.hpp"
+#include "inkhop/scenes/screens.hpp"
+#include "inkhop/view/widgets.hpp"
+
+namespace inkhop {
+namespace {
+
+/// A player who is still pressing jump as the card comes up has not read it.
+constexpr int deaf_ticks = 15;
+constexpr int cheering_ticks = 4 * ticks_per_second;
+constexpr int ticks_between_stars = 12;
+
+float big_star_room(const Level& level) {
+    return level.stage().big_stars().empty() ? 0 : 84;
+}
+
+class ResultsScreen : public MenuScene {
+public:
+    ResultsScreen(Context& context, PlayScene& play)
+        : MenuScene(context, std::string(play.caption()),
+                    {.theme = play.level().blueprint().theme,
+                     .width = 560,
+                     .summary_height = big_star_room(play.level()) + 150}),
+          play_(play),
+          level_(play.level()),
+          remark_(write_remark()) {}
+
+    bool is_overlay() const override { return true; }
+    bool is_still() const override { return ticks_ > cheering_ticks && MenuScene::is_still(); }
+    std::string_view caption() const override { return "Finished"; }
+
+    Next update() override {
+        if (play_.follow_file()) return Next::back(Transition::cut);
+        if (++ticks_ < cheering_ticks) play_.celebrate();
+        if (ticks_ < deaf_ticks) context().controls.forget_presses();
+        if (context().controls.take_press(Action::restart)) return play_again();
+        return MenuScene::update();
+    }
+
+private:
+    const SavedRun* current_record() const {
+        const SavedRun* record = context().saves.progress().of(play_.key()).record(level_.stage().hash());
+        return record != nullptr && !record->is_stale(level_.stage().hash()) ? record : nullptr;
+    }
+
+    std::string write_remark() const {
+        std::string text;
+        if (play_.attempt().aid() == Aid::assisted) {
+            text = "Assisted, so no record";
+        } else if (!play_.attempt().is_replayable()) {
+            text = "The level changed, so no record";
+        } else if (play_.set_a_record()) {
+            text = "A new record!";
+        } else if (const SavedRun* record = current_record()) {
+            text = "best " + time_text(record->ticks);
+        }
+        if (const auto par = level_.blueprint().par_ticks) text += fmt::format("   ·   par {}", time_text(*par));
+        return text;
+    }
+
+    std::vector<Choice> choices() override {
+        std::vector<Choice> list;
+        const bool generated = play_.live().path() == nullptr;
+        if (context().campaign.find(play_.key()) != nullptr) {
+            const bool last = context().campaign.after(play_.key()) == nullptr;
+            list.push_back({{last ? "The last page" : "Next level"},
+                            [this] { return play_next_level(context(), play_.key()).after_closing(2); }});
+        }
+        if (generated)
+            list.push_back({{"Another level"}, [this] { return play_random_level(context()).after_closing(2); }});
+        list.push_back({{"Play again"}, [this] { return play_again(); }});
+        if (current_record() != nullptr)
+            list.push_back({{"Watch the best run"}, [this] { return watch_best_run(context(), level_, play_.key()); }});
+        if (generated) list.push_back({{"Keep in My levels"}, [this] { return keep_level(context(), level_); }});
+        list.push_back({{"Leave the level"}, [this] { return go_back(); }});
+        return list;
+    }
+
+    Next go_back() override { return Next::back(Transition::wipe, 2); }
+
+    Next play_again() {
+        play_.restart();
+        return Next::back(Transition::cut);
+    }
+
+    void draw_summary(Canvas& canvas, const Boxf& room) const override {
+        const LevelState& state = level_.state();
+        const std::vector<Cell>& big_stars = level_.stage().big_stars();
+        Vec2f at = {room.centre().x, room.top + 40};
+        draw_big_stars(canvas, at, 1.3F, static_cast<int>(big_stars.size()), [&](int star) {
+            return ticks_ > (star + 1) * ticks_between_stars &&
+                   level_.is_taken(big_stars[static_cast<std::size_t>(star)]);
+        });
+
+        at.y = room.top + big_star_room(level_) + 26;
+        const Boxf time = canvas.text(time_text(state.tick), at, line_style(text_size::heading, Align::centre));
+        canvas.draw(Art::clock, {time.left - 30, at.y});
+        const bool counts = play_.attempt().aid() == Aid::none && play_.attempt().is_replayable();
+        if (counts && state.tick <= level_.blueprint().par_ticks.value_or(0))
+            canvas.draw(Art::medal, {time.right + 34, at.y}, {.scale = 1.2F, .rotation = 0.2F});
+        canvas.text(remark_, at += {0, 42}, line_style(text_size::small, Align::centre, palette::hero));
+
+        at += {0, 46};
+        const auto tally = [&](float offset, Art icon, const std::string& count) {
+            canvas.draw(icon, at + Vec2f{offset, 0}, {.scale = 0.9F});
+            canvas.text(count, at + Vec2f{offset + 24, 0}, line_style(text_size::body));
+        };
+        tally(-205, Art::star, fmt::format("{} / {}", state.stars, level_.stage().stars().size()));
+        tally(-25, Art::blot, fmt::format("{}", state.deaths));
+        canvas.text(fmt::format("{} points", state.score), {room.right - 24, at.y},
+                    line_style(text_size::body, Align::right));
+    }
+
+    PlayScene& play_;
+    Level level_;  ///< as it was won
+    std::string remark_;
+    int ticks_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> results_screen(Context& context, PlayScene& play) {
+    return std::make_unique<ResultsScreen>(context, play);
+}
+
+}  // namespace inkhop

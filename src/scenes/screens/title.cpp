@@ -1,0 +1,121 @@
+#include <cmath>
+
+#include "inkhop/formats/level_text.hpp"
+#include "inkhop/formats/replay_text.hpp"
+#include "inkhop/scenes/journey.hpp"
+#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/scenes/opening.hpp"
+#include "inkhop/scenes/screens.hpp"
+#include "inkhop/store/read_file.hpp"
+#include "inkhop/view/level_view.hpp"
+#include "inkhop/view/widgets.hpp"
+
+namespace inkhop {
+namespace {
+
+/// A level of the campaign, playing its own replay.
+struct Demo {
+    Level level;
+    std::vector<Input> inputs;
+    LevelView view;
+    std::size_t ticks = 0;
+
+    bool is_over() const { return ticks > inputs.size() + 2 * std::size_t{ticks_per_second}; }
+    void advance() {
+        view.advance(level, ticks < inputs.size() ? level.step(inputs[ticks]) : Events{});
+        ++ticks;
+    }
+};
+
+/// The title can do without one, so faults are left for when the level is played.
+std::optional<Demo> load_demo(const LevelEntry& entry, Motion motion) {
+    try {
+        const std::optional<std::filesystem::path> replay_path = entry.replay_path();
+        if (!replay_path) return std::nullopt;
+        const std::optional<Level> level = read_level(read_file(entry.path(), max_level_bytes)).level;
+        std::optional<Replay> replay = read_replay(read_file(*replay_path, max_replay_bytes)).replay;
+        if (!level || !replay || !fits(*replay, *level)) return std::nullopt;
+        return Demo{*level, std::move(replay->inputs), LevelView(*level, motion)};
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
+class TitleScreen : public MenuScene {
+public:
+    explicit TitleScreen(Context& context) : MenuScene(context, "", {.back_label = "Quit"}) { next_demo(); }
+
+    void enter() override {
+        MenuScene::enter();
+        context().audio.play_music(Music::title);
+    }
+
+    Next update() override {
+        ++ticks_;
+        if (demo_ && !is_still()) demo_->advance();
+        if (demo_ && demo_->is_over()) next_demo();
+        return MenuScene::update();
+    }
+
+    bool is_still() const override { return context().motion() == Motion::reduced; }
+
+private:
+    std::vector<Choice> choices() override {
+        Context& shared = context();
+        std::vector<Choice> list;
+        if (!shared.campaign.worlds().empty()) {
+            list.push_back({{shared.saves.progress().last_played ? "Continue" : "Play"}, [this] { return play(); }});
+            list.push_back({{"Level map"}, [&shared] { return Next::open(map_screen(shared)); }});
+        }
+        list.push_back({{"My levels"}, [&shared] { return Next::open(my_levels_screen(shared)); }});
+        list.push_back({{"Random level"}, [&shared] { return play_random_level(shared); }});
+        list.push_back({{"Options"}, [&shared] { return Next::open(options_screen(shared, Theme::green)); }});
+        list.push_back({{"Quit"}, Next::quit});
+        return list;
+    }
+
+    /// With the map beneath, so that going back leads there.
+    Next play() {
+        Next next = play_file(context(), level_to_continue(context().campaign, context().saves.progress())->path());
+        next.opening.insert(next.opening.begin(), map_screen(context()));
+        return next;
+    }
+
+    /// Only levels that the player has reached, so as to give nothing away.
+    void next_demo() {
+        const Campaign& campaign = context().campaign;
+        if (campaign.worlds().empty()) return;
+        const LevelEntry* next = shown_ != nullptr ? campaign.after(shown_->key()) : nullptr;
+        const bool reached = next != nullptr && is_open(campaign, context().saves.progress(), *next);
+        shown_ = reached ? next : &campaign.worlds().front().levels.front();
+        demo_ = load_demo(*shown_, context().motion());
+    }
+
+    Boxf card_box() const override {
+        constexpr float width = 320;
+        const float spare = context().canvas.size().x - width;
+        return Boxf::at({std::min(110.0F, spare / 2), 290}, {width, card_height()});
+    }
+
+    void draw_behind(Canvas& canvas, float alpha) const override {
+        if (demo_) {
+            demo_->view.draw(canvas, demo_->level, is_still() ? 1 : alpha);
+        } else {
+            draw_backdrop(canvas, Theme::green);
+        }
+        const float sway = is_still() ? 0 : std::sin((static_cast<float>(ticks_) + alpha) / 40);
+        canvas.draw(Art::logo, {card_box().centre().x, 160 + 4 * sway}, {.scale = 0.82F, .rotation = -0.04F});
+    }
+
+    const LevelEntry* shown_ = nullptr;
+    std::optional<Demo> demo_;
+    int ticks_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> title_screen(Context& context) {
+    return std::make_unique<TitleScreen>(context);
+}
+
+}  // namespace inkhop
