@@ -41,7 +41,7 @@ def face(pen, eyes="open", mouth="smile", look=(1.3, 0.3), weight=1.5):
 def leg(pen, hip, foot, turn=0, weight=2.8):
     x, y = foot
     pen.marker(curve([hip, ((hip[0] + x) / 2 + 0.8, (hip[1] + y - 3) / 2), (x, y - 3)]), INK, weight)
-    with pen.at(x, y - 2.5, turn=turn):
+    with pen.at(x, y - 3.6, 1.12, turn):
         pen.patch(blob("-3.6,2.4! -3.4,-1.6 0,-2.6 4.6,-1.6 6.8,0.8 6,2.4!"), RED.base, weight * 0.62)
         pen.line(poly("-2.6,1.1 5.6,1.1"), WHITE, weight * 0.42, wobble=0)
 
@@ -56,7 +56,7 @@ def figure(pen, feet=((-6, 0, 0), (5, 0, 0)), arms=(115, 65), lift=0.0, lean=0, 
            **expression):
     for hip, (x, y, turn) in zip((-4.5, 4.5), feet):
         leg(pen, (hip, -10 - lift), (x, y), turn, 2.8 * bold)
-    with pen.at(0, -8 - lift, 1 / wide, lean, wide * wide), pen.at(0, 6):
+    with pen.at(0, -9.5 - lift, 1 / wide, lean, wide * wide), pen.at(0, 6):
         arm(pen, (14, -16), arms[1], 2.4 * bold)
         arm(pen, (-14, -16), arms[0], 2.4 * bold)
         body(pen, tip, 2.5 * bold)

@@ -47,10 +47,6 @@ def splat(pen):
         pen.dot(*polar(0, 0, 32 + pen.vary(3), angle), 2.4 + pen.vary(0.8), HERO.base)
 
 
-def shadow(pen):
-    pen.scribble(oval(0, 0, 15, 2.6), INK, 3.5, 1.6, 0.35, spill=0.5)
-
-
 def spot(pen):
     pen.fill(oval(0, 0, 8), WHITE, wobble=0.3)
 
@@ -232,7 +228,7 @@ def icon(pen):
 
 
 def draw():
-    for picture in (dust, droplet, sparkle, scrap, ring, splat, shadow, spot):
+    for picture in (dust, droplet, sparkle, scrap, ring, splat, spot):
         with Pen(f"effects/{picture.__name__}") as pen:
             picture(pen)
     for picture in (big_star_empty, clock, blot, medal, padlock, tick, cross, pointer, arrow, checkbox, knob, node, tape,

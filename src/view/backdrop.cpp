@@ -57,7 +57,8 @@ int texel_pixels_for(const Renderer& renderer, Vec2i size) {
 }  // namespace
 
 Backdrop::Backdrop(Renderer& renderer, const std::filesystem::path& art_folder, Theme theme, float pixels_per_unit)
-    : Backdrop(renderer, load_layers(art_folder / "themes" / theme_names[static_cast<std::size_t>(theme)]), theme, pixels_per_unit) {}
+    : Backdrop(renderer, load_layers(art_folder / "themes" / theme_names[static_cast<std::size_t>(theme)]), theme,
+               pixels_per_unit) {}
 
 Backdrop::Backdrop(Renderer& renderer, const std::vector<Svg>& drawings, Theme theme, float pixels_per_unit)
     : theme_(theme),
@@ -76,6 +77,10 @@ Backdrop::Backdrop(Renderer& renderer, const std::vector<Svg>& drawings, Theme t
         if (i != paper_layer) layers_[i].columns = trace(images[i]);
         corner.y += images[i].size().y;
     }
+}
+
+void Backdrop::check_files(const std::filesystem::path& art_folder) {
+    for (const std::string_view theme : theme_names) load_layers(art_folder / "themes" / theme);
 }
 
 std::vector<Backdrop::Skyline> Backdrop::trace(const Image& image) {
@@ -97,7 +102,8 @@ Backdrop::Scroll Backdrop::scroll(Vec2f travel, int screen_height) const {
     const float rise = std::clamp(-travel.y * rise_share, 0.0F, most_rise_units);
     Scroll corners;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec2f units{-travel.x * parallax[i].x, std::max(travel.y, 0.0F) * parallax[i].y - (i == paper_layer ? rise / 3 : rise)};
+        const Vec2f units{-travel.x * parallax[i].x,
+                          std::max(travel.y, 0.0F) * parallax[i].y - (i == paper_layer ? rise / 3 : rise)};
         corners[i] = snapped(units * texels_per_unit_).as<int>() + Vec2i{0, bottom + layers_[i].top};
     }
     return corners;

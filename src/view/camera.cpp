@@ -11,6 +11,8 @@ constexpr float lead_per_pixel_run = 0.45F;
 constexpr float eye_height_tiles = 1.6F;
 /// A full jump stays below this, and so leaves the camera alone.
 constexpr float free_rise_tiles = 4.2F;
+/// In a fall it aims where he will be this much later, which makes up for its own lag.
+constexpr float look_down_seconds = 0.07F;
 /// Whatever his speed, the hero is never further than this from the middle.
 constexpr Vec2f most_lag_tiles{6, 5.5F};
 
@@ -54,7 +56,8 @@ void CameraRig::follow(const Level& level) {
     floor_ = standing ? feet.y : std::clamp(floor_, feet.y, feet.y + free_rise_tiles * tile.y);
 
     focus_.x += (feet.x + lead_ - focus_.x) * sideways_ease;
-    focus_.y += (wanted_height(level) - focus_.y) * (dropping ? falling_ease : rising_ease);
+    const float look_down = dropping ? player.velocity().y * look_down_seconds : 0;
+    focus_.y += (wanted_height(level) + look_down - focus_.y) * (dropping ? falling_ease : rising_ease);
     const Vec2f lag{most_lag_tiles.x * tile.x, most_lag_tiles.y * tile.y};
     focus_ = {std::clamp(focus_.x, feet.x - lag.x, feet.x + lag.x),
               std::clamp(focus_.y, feet.y - lag.y, feet.y + lag.y)};

@@ -25,7 +25,9 @@ Canvas::Canvas(Renderer& renderer, const Resources& resources, std::optional<int
       atlas_(renderer),
       art_(atlas_, art_folder_),
       font_(atlas_, resources.fonts),
-      batch_(renderer) {}
+      batch_(renderer) {
+    Backdrop::check_files(art_folder_);
+}
 
 Canvas::~Canvas() = default;
 

@@ -107,7 +107,6 @@ void HeroView::draw(Canvas& canvas, const Camera& camera, const Level& level, fl
     const Colour tint = palette::white.faded(opacity);
     const auto facing = static_cast<float>(level.player().facing());
 
-    if (level.player().on_ground()) brush.stamp(Art::shadow, position, {.tint = tint});
     if (level.player().has_air_jump()) {
         brush.stamp(Art::bottle, position + Vec2f{-19 * facing, -30} * brush.pixels_per_unit(),
                     {.scale = 0.72F, .rotation = -0.45F * facing, .tint = tint});

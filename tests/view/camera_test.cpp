@@ -74,7 +74,7 @@ TEST_CASE("the camera does not bob with a jump but rises to higher ground") {
     CHECK(climber.camera().centre.y == Approx(height - 3 * 48).margin(1));
 }
 
-TEST_CASE("a long fall keeps the hero and six rows below him in view") {
+TEST_CASE("a long fall keeps the hero and over five rows below him in view") {
     Watched watched = on_a_shelf();
     for (const Input& input : inputs_of("600 right")) {
         watched.step(input);

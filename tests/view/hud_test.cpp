@@ -82,6 +82,6 @@ TEST_CASE("the reach overlay marks the cells that it is given") {
         return painted_by([&](Canvas& canvas) { draw_reach(canvas, camera, rules_of(RuleSet::modern).grid(), reach); });
     };
     CHECK(painted({.passed = {{2, 3}, {3, 3}}}) == Boxi{48, 72, 96, 96});
-    CHECK(painted({.stood = {{2, 3}}}).contains({60, 96}));
+    CHECK(painted({.stood_on = {{2, 4}}}).contains({60, 96}));
     CHECK(painted({.unreached = {{10, 5}}}).contains({252, 132}));
 }

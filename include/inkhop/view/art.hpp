@@ -17,7 +17,7 @@ enum class Art : std::uint8_t {
     star, big_star, gem, key, bottle, spring, ladder, ladder_top, checkpoint, flag, sign, exit,
     cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
     fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, platform, buried, wall, decoration,
-    dust, droplet, sparkle, scrap, ring, splat, shadow, spot,
+    dust, droplet, sparkle, scrap, ring, splat, spot,
     big_star_empty, clock, blot, medal, padlock, tick, cross,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, logo,
     card, bubble, highlight, keycap, track,
@@ -92,7 +92,6 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::scrap, "effects/scrap"},
     {Art::ring, "effects/ring"},
     {Art::splat, "effects/splat"},
-    {Art::shadow, "effects/shadow"},
     {Art::spot, "effects/spot"},  // a white dot 16 across
 
     // Icons about 36 across, but the empty star, which is 54 like the full one.

@@ -22,6 +22,9 @@ public:
     /// Throws, naming the file.
     Backdrop(Renderer& renderer, const std::filesystem::path& art_folder, Theme theme, float pixels_per_unit);
 
+    /// Throws if any theme lacks a file, so that this is known at the start and not in the middle of a game.
+    static void check_files(const std::filesystem::path& art_folder);
+
     Theme theme() const { return theme_; }
     /// `travel` is how far, in units, the view is right of the level's left side and above its bottom.
     Scroll scroll(Vec2f travel, int screen_height) const;
@@ -54,7 +57,7 @@ private:
     void tile(SpriteBatch& batch, const Sprite& sprite, Vec2i corner, const Boxi& area) const;
 
     Theme theme_;
-    
+
     int texel_pixels_;  ///< 1, unless the renderer's textures are too small for the window
     float texels_per_unit_;
     Texture texture_;
