@@ -1,7 +1,10 @@
 #include <algorithm>
+#include <future>
+#include <thread>
 
 #include "inkhop/cli/json_output.hpp"
 #include "inkhop/cli/loading.hpp"
+#include "inkhop/cli/solving.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/store/read_file.hpp"
@@ -15,6 +18,8 @@ struct CheckedFile {
     Diagnostics diagnostics;
     std::string report;  ///< the diagnostics as they are printed
     std::optional<std::string> level_hash;
+    std::optional<Verdict> verdict;
+    std::string outcome;  ///< the verdict in words
 };
 
 std::vector<std::filesystem::path> files_named_by(const std::vector<std::filesystem::path>& paths) {
@@ -28,15 +33,25 @@ std::vector<std::filesystem::path> files_named_by(const std::vector<std::filesys
     return files;
 }
 
+void add_solution(CheckedFile& checked, const LevelReading& reading, const SolveLimits& limits) {
+    const Solution solution = solve(*reading.level, {.survey = true, .limits = limits});
+    checked.verdict = solution.verdict;
+    checked.outcome = outcome_of(solution, reading);
+    if (solution.verdict != Verdict::beatable) checked.status = ExitStatus::bad_content;
+    if (!solution.reach.surveyed) checked.outcome += "; stopped before it had looked everywhere";
+    warn_of_reach(solution.reach, reading, checked.diagnostics);
+}
+
 /// One file that cannot be read does not keep the rest from being checked.
-CheckedFile check_file(const std::filesystem::path& path, const CheckCommand& command) {
+CheckedFile check_file(const std::filesystem::path& path, const CheckCommand& command, const SolveLimits& limits) {
     CheckedFile checked{path};
     try {
         const LevelReading reading = read_level(read_file(path, max_level_bytes), command.rules);
         if (reading.level) checked.level_hash = to_hex(reading.level->stage().hash());
         if (!reading.level) checked.status = ExitStatus::bad_content;
         checked.diagnostics = reading.diagnostics;
-        checked.report = describe(reading.diagnostics, path_to_utf8(path), reading.text->utf8);
+        if (reading.level && command.solve) add_solution(checked, reading, limits);
+        checked.report = describe(checked.diagnostics, path_to_utf8(path), reading.text->utf8);
     } catch (const std::runtime_error& error) {
         checked.status = ExitStatus::unusable;
         checked.diagnostics.error({}, error.what());
@@ -56,27 +71,62 @@ Json check_json(const CheckedFile& checked) {
     return {{"file", path_to_utf8(checked.path)},
             {"ok", checked.diagnostics.ok()},
             {"level_hash", value_or_null(checked.level_hash)},
-            {"verdict", nullptr},
+            {"verdict", checked.verdict ? Json(name_of(*checked.verdict)) : Json()},
             {"diagnostics", diagnostics}};
 }
 
 void print_check_line(const CheckedFile& checked) {
     if (checked.status == ExitStatus::unusable) return;
     const char* const warned = checked.diagnostics.all().empty() ? "ok" : "ok, with warnings";
-    fmt::print("{}: {}\n", printable(path_to_utf8(checked.path)), checked.diagnostics.ok() ? warned : "has errors");
+    fmt::print("{}: {}{}{}\n", printable(path_to_utf8(checked.path)), checked.diagnostics.ok() ? warned : "has errors",
+               checked.verdict ? "; " : "", checked.outcome);
+}
+
+/// Checks the files on `workers` threads, and hands each to `take` on this one, in order.
+void check_files(const std::vector<std::filesystem::path>& files, std::size_t workers,
+                 const std::function<CheckedFile(const std::filesystem::path&)>& check,
+                 const std::function<void(std::future<CheckedFile>&)>& take) {
+    std::vector<std::packaged_task<CheckedFile()>> tasks;
+    std::vector<std::future<CheckedFile>> results;
+    for (const std::filesystem::path& path : files) {
+        results.push_back(tasks.emplace_back([&] { return check(path); }).get_future());
+    }
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::future<void>> threads;
+    while (threads.size() < workers) {
+        threads.push_back(std::async(std::launch::async, [&] {
+            for (std::size_t index = next++; index < tasks.size(); index = next++) tasks[index]();
+        }));
+    }
+    for (std::future<CheckedFile>& result : results) take(result);
 }
 
 }  // namespace
 
 ExitStatus execute(const CheckCommand& command) {
+    const std::vector<std::filesystem::path> files = files_named_by(command.paths);
+    const std::size_t workers = command.solve ? std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, files.size()) : 1;
+    std::optional<Interruption> interruption;
+    SolveLimits limits{Seconds(command.budget_seconds)};
+    limits.memory_bytes /= workers;
+    if (command.solve) limits.cancelled = &interruption.emplace().requested();
+
     ExitStatus status = ExitStatus::success;
     Json reports = Json::array();
-    for (const std::filesystem::path& path : files_named_by(command.paths)) {
-        const CheckedFile checked = check_file(path, command);
+    std::size_t done = 0;
+    const auto check = [&](const std::filesystem::path& path) { return check_file(path, command, limits); };
+    check_files(files, workers, check, [&](std::future<CheckedFile>& result) {
+        ProgressLine progress;
+        while (result.wait_for(ProgressLine::interval) != std::future_status::ready) {
+            progress.show(fmt::format("checking level {} of {}", done + 1, files.size()));
+        }
+        progress.clear();
+        const CheckedFile checked = result.get();
+        ++done;
         status = std::max(status, checked.status);
         fmt::print(stderr, "{}", checked.report);
         command.json ? reports.push_back(check_json(checked)) : print_check_line(checked);
-    }
+    });
     if (command.json) print_json(reports);
     return status;
 }

@@ -136,7 +136,7 @@ void add_budget(CLI::App& app, double& seconds) {
     app.add_flag("--json", command.json, "Print the result as JSON")->excludes(trace);
 }
 
-[[maybe_unused]] void declare(CLI::App& app, SolveCommand& command) {
+void declare(CLI::App& app, SolveCommand& command) {
     add_level(app, command.level)->required();
     add_path(app, "-o,--output", command.output, "Write the winning replay here");
     app.add_flag("--all-stars", command.all_stars, "Find a route through every star");
@@ -154,13 +154,18 @@ void declare(CLI::App& app, RenderCommand& command) {
     app.add_flag("--reach", command.reach, "Show where the hero can get to, and the winning route");
 }
 
-[[maybe_unused]] void declare(CLI::App& app, GenerateCommand& command) {
+void declare(CLI::App& app, GenerateCommand& command) {
     app.add_option("--seed", command.seed, "The same seed gives the same level (default: a new one)")->type_name("N");
     add_size(app, "--size", command.size, level_limits, "The level's size in tiles");
     add_path(app, "-o,--output", command.output, "Write the level here instead of printing it");
     add_number(app, "--difficulty", command.difficulty, 1, 5, "From 1, gentle, to 5 (default 2)");
     add_text(app, "--style", "NAME", "landscape (the default) or arena",
-             [&command](const std::string& text) { command.style = text; });
+             [&command](const std::string& text) {
+        Diagnostics diagnostics;
+        const auto index = Token{{1, text, {}}, text}.one_of(level_style_names, "a style", diagnostics);
+        if (!index) throw CLI::ValidationError("--style", diagnostics.first_error()->message);
+        command.style = static_cast<LevelStyle>(*index);
+    });
 }
 
 template <typename Command>
@@ -199,6 +204,8 @@ ExitStatus parse_and_execute(std::vector<std::string> arguments) {
     std::function<ExitStatus()> chosen;
     add_command<CheckCommand>(app, "check", "Report on levels, or on folders of them", chosen);
     add_command<RunCommand>(app, "run", "Play a replay without a window", chosen);
+    add_command<SolveCommand>(app, "solve", "Search for a replay that wins a level", chosen);
+    add_command<GenerateCommand>(app, "generate", "Write a random level that can be beaten", chosen);
     add_command<RenderCommand>(app, "render", "Draw a level, or a moment of a replay, to a PNG file", chosen);
     try {
         arguments = with_implied_play(app, std::move(arguments));

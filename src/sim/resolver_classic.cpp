@@ -5,9 +5,6 @@
 namespace inkhop {
 namespace {
 
-/// No classic rule set moves farther than this in a tick unless a level overrides its values.
-constexpr Vec2i longest_classic_move = {pixels(8), pixels(24)};
-
 /// The push that separates two spans: away from the other's centre, and negative when the centres are level.
 Fixed separating_push(Fixed low, Fixed high, Fixed other_low, Fixed other_high) {
     return low + high > other_low + other_high ? other_high - low : other_low - high;

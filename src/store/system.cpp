@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "inkhop/core/hash.hpp"
+#include "inkhop/store/terminal.hpp"
 
 #ifdef _WIN32
 #define NOMINMAX
@@ -56,6 +57,10 @@ bool is_fresh(const FileStamp& stamp) {
 }
 
 #ifdef _WIN32
+
+bool errors_go_to_terminal() {
+    return _isatty(2) != 0;
+}
 
 SystemFile::SystemFile(const std::filesystem::path& path, Opening opening)
     : descriptor_(or_throw_errno(
@@ -122,6 +127,10 @@ std::uint64_t hash_of_contents(const std::filesystem::path& path) {
 }
 
 #else
+
+bool errors_go_to_terminal() {
+    return ::isatty(STDERR_FILENO) != 0;
+}
 
 SystemFile::SystemFile(const std::filesystem::path& path, Opening opening)
     : descriptor_(or_throw_errno(::open(

@@ -8,6 +8,7 @@
 
 #include "inkhop/core/vec2.hpp"
 #include "inkhop/sim/rules.hpp"
+#include "inkhop/solver/generate.hpp"
 
 // Each command is a struct of its arguments and a function that carries it out. A file or a device that cannot be
 // used throws, and is reported once, by `run_command_line`.
@@ -80,7 +81,7 @@ struct GenerateCommand {
     std::optional<Vec2i> size;
     std::optional<std::filesystem::path> output;
     int difficulty = 2;
-    std::string style = "landscape";
+    LevelStyle style = LevelStyle::landscape;
 };
 
 ExitStatus execute(const PlayCommand& command);

@@ -12,7 +12,8 @@ struct Reach {
     std::vector<Cell> stood;   ///< he stood in these: the ground or the lift is at the cell's bottom
     std::vector<Vec2i> route;  ///< his feet before the winning route and after each tick of it, in 1/256 px
 
-    // Listed only by a survey, or for stars by a search for all of them.
+    /// Whether a survey ran to its end. The lists below need one, but a search for every star lists those it missed.
+    bool surveyed = false;
     std::vector<Cell> unreached_stars;
     std::vector<Cell> unreached_keys;
     std::vector<Cell> unreached_exits;

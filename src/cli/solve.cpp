@@ -1,0 +1,58 @@
+#include "inkhop/cli/json_output.hpp"
+#include "inkhop/cli/loading.hpp"
+#include "inkhop/cli/solving.hpp"
+#include "inkhop/core/path.hpp"
+#include "inkhop/formats/replay_text.hpp"
+#include "inkhop/store/write_file.hpp"
+
+namespace inkhop {
+namespace {
+
+Solution solve_in_view(const Level& level, const SolveCommand& command) {
+    const Interruption interruption;
+    ProgressLine line;
+    SolveOptions options{.all_stars = command.all_stars, .hold_ticks = command.hold_ticks};
+    options.limits.budget = Seconds(command.budget_seconds);
+    options.limits.cancelled = &interruption.requested();
+    options.limits.on_progress = [&](const SolveProgress& progress) {
+        line.show(fmt::format("searching: {} states, {:.1f} of {:g} s", progress.states, progress.elapsed.count(),
+                              command.budget_seconds));
+    };
+    return solve(level, options);
+}
+
+void print_solution_json(const Solution& solution, const LevelReading& reading) {
+    const auto place_json = [&](Cell cell) {
+        const Place place = reading.place_of(cell);
+        return Json{{"line", place.line}, {"column", place.column}};
+    };
+    Json stars = Json::array();
+    for (const Cell star : solution.reach.unreached_stars) stars.push_back(place_json(star));
+    print_json({{"verdict", name_of(solution.verdict)},
+                {"ticks", solution.verdict == Verdict::beatable ? Json(solution.inputs.size()) : Json()},
+                {"reason", solution.reason},
+                {"closest", solution.closest ? place_json(*solution.closest) : Json()},
+                {"unreached_stars", stars}});
+}
+
+}  // namespace
+
+ExitStatus execute(const SolveCommand& command) {
+    const LevelReading reading = load_level(command.level);
+    if (!reading.level) return ExitStatus::bad_content;
+    std::error_code not_there_yet;
+    if (command.output && equivalent(*command.output, command.level.path, not_there_yet)) {
+        throw std::runtime_error(fmt::format("the replay would replace the level {}", path_to_utf8(command.level.path)));
+    }
+    const Solution solution = solve_in_view(*reading.level, command);
+    const bool beaten = solution.verdict == Verdict::beatable;
+    if (beaten && command.output) write_file(*command.output, write_replay(make_replay(*reading.level, solution.inputs)));
+
+    Diagnostics warnings;
+    warn_of_reach(solution.reach, reading, warnings);
+    fmt::print(stderr, "{}", describe(warnings, path_to_utf8(command.level.path), reading.text->utf8));
+    command.json ? print_solution_json(solution, reading) : fmt::print("{}\n", outcome_of(solution, reading));
+    return beaten ? ExitStatus::success : ExitStatus::bad_content;
+}
+
+}  // namespace inkhop

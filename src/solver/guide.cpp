@@ -1,0 +1,130 @@
+#include "guide.hpp"
+
+#include <cstdlib>
+
+namespace inkhop {
+namespace {
+
+constexpr std::size_t most_kept_field_bytes = std::size_t{48} << 20;
+/// What it costs to be where the sketch knows no way on.
+constexpr int lost_ticks = 120;
+constexpr int walled_off_ticks = 100'000;
+
+constexpr std::array<Cell, 4> cells_beside(Cell cell) {
+    return {cell.shifted(-1, 0), cell.shifted(1, 0), cell.shifted(0, -1), cell.shifted(0, 1)};
+}
+
+}  // namespace
+
+Guide::Guide(const Level& level, Effort& effort)
+    : stage_(level.stage()),
+      effort_(effort),
+      sketch_(stage_),
+      graph_(stage_, sketch_, sketch_.pose_of(level.player()), effort) {}
+
+std::vector<Cell> Guide::cells_of(const Target& target) const {
+    if (target.kind == Target::Kind::any_exit) return stage_.exits();
+    std::vector<Cell> cells = {target.cell};
+    // Of a vast door, a part will do.
+    constexpr std::size_t most_door_cells = 64;
+    for (std::size_t at = 0; target.kind == Target::Kind::door && at < std::min(cells.size(), most_door_cells); ++at) {
+        for (const Cell next : cells_beside(cells[at])) {
+            const bool known = std::find(cells.begin(), cells.end(), next) != cells.end();
+            if (!known && stage_.map().tile(next) == Tile::door) cells.push_back(next);
+        }
+    }
+    return cells;
+}
+
+std::vector<PoseGraph::Id> Guide::poses_at(const Target& target) const {
+    std::vector<PoseGraph::Id> poses;
+    // If the sketch cannot get him into its cell, he may still touch it with the top of his head.
+    for (const int rows : {sketch_.body_rows() - 1, sketch_.body_rows()}) {
+        for (const Cell cell : cells_of(target)) {
+            for (const Cell feet : CellRange{cell, cell.shifted(0, rows)}) {
+                const PoseGraph::Ids ids = graph_.poses_in(feet);
+                for (PoseGraph::Id id = ids.first; id < ids.end; ++id) poses.push_back(id);
+            }
+        }
+        if (!poses.empty()) break;
+    }
+    return poses;
+}
+
+std::shared_ptr<const Guide::Field> Guide::field(const Target& target, const FlagSet& opened) {
+    const std::tuple key = {target.kind, sketch_.index_of(target.cell), opened.digest()};
+    if (const auto found = fields_.find(key); found != fields_.end()) return found->second;
+    if (fields_.size() * field_bytes_ > most_kept_field_bytes) fields_.clear();
+
+    Field made{graph_.distances(poses_at(target), PoseGraph::Direction::to_sources, opened)};
+    int farthest = 0;
+    for (const int ticks : made.by_pose) farthest = std::max(farthest, ticks == PoseGraph::no_way ? 0 : ticks);
+    made.by_cell = open_distances(target, opened, farthest + lost_ticks);
+    field_bytes_ = (made.by_pose.size() + made.by_cell.size()) * sizeof(int);
+    return fields_[key] = std::make_shared<const Field>(std::move(made));
+}
+
+std::vector<int> Guide::open_distances(const Target& target, const FlagSet& opened, int least) const {
+    const TileMap& map = stage_.map();
+    const int unseen = least + walled_off_ticks;
+    std::vector<int> ticks(sketch_.cell_count(), unseen);
+    std::vector<Cell> queue = cells_of(target);
+    for (const Cell cell : queue) ticks[sketch_.index_of(cell)] = least;
+    for (std::size_t at = 0; at < queue.size(); ++at) {
+        effort_.count_chore();
+        const Cell cell = queue[at];
+        for (const Cell next : cells_beside(cell)) {
+            if (!sketch_.cells().contains(next) || ticks[sketch_.index_of(next)] != unseen) continue;
+            if (map.is_solid(next) && !(map.tile(next) == Tile::door && opened.contains(stage_.id_at(next)))) continue;
+            ticks[sketch_.index_of(next)] = std::min(ticks[sketch_.index_of(cell)] + sketch_.column_ticks(), unseen - 1);
+            queue.push_back(next);
+        }
+    }
+    // What is walled off still leans toward the target.
+    for (const Cell cell : sketch_.cells()) {
+        int& own = ticks[sketch_.index_of(cell)];
+        if (own != unseen) continue;
+        own += (std::abs(cell.x - target.cell.x) + std::abs(cell.y - target.cell.y)) * sketch_.column_ticks();
+    }
+    return ticks;
+}
+
+int Guide::estimate_in(const Field& field, Cell cell, const Pose& real) const {
+    if (!sketch_.cells().contains(cell)) return field.by_cell.front() + walled_off_ticks;
+    int least = field.by_cell[sketch_.index_of(cell)];
+    const PoseGraph::Ids ids = graph_.poses_in(cell);
+    for (PoseGraph::Id id = ids.first; id < ids.end; ++id) {
+        if (field.by_pose[id] >= least) continue;
+        least = std::min(least, field.by_pose[id] + Sketch::shortfall_ticks(real, graph_.pose(id)));
+    }
+    return least;
+}
+
+int Guide::estimate(const Field& field, const Player& player) const {
+    const Pose real = sketch_.pose_of(player);
+    const Boxi cell = stage_.grid().box_of(real.cell);
+    const Boxi body = player.box(stage_.rules());
+    // He is between two cells, and going by both makes every step toward the target count.
+    const bool upright = player.climbing();
+    const Fixed offset = upright ? body.bottom - cell.bottom : body.centre().x - cell.centre().x;
+    const int part = std::min(std::abs(offset), cell.width()) * sketch_.column_ticks() / cell.width();
+    const Cell other = upright ? real.cell.shifted(0, -1) : real.cell.shifted(offset < 0 ? -1 : 1, 0);
+    return std::min(estimate_in(field, real.cell, real) + part,
+                    estimate_in(field, other, real) + sketch_.column_ticks() - part);
+}
+
+int Guide::estimate(const Field& field, const Target& from) const {
+    int least = field.by_cell[sketch_.index_of(from.cell)];
+    for (const PoseGraph::Id id : poses_at(from)) least = std::min(least, field.by_pose[id]);
+    return least;
+}
+
+FlagSet opened_doors(const Stage& stage, const LevelState& state) {
+    FlagSet opened;
+    for (const Cell door : stage.doors()) {
+        if (state.taken.contains(stage.id_at(door))) opened.insert(stage.id_at(door));
+    }
+    return opened;
+}
+
+}  // namespace inkhop

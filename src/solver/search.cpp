@@ -1,0 +1,254 @@
+#include "search.hpp"
+
+#include <deque>
+#include <queue>
+
+#include "course.hpp"
+#include "moves.hpp"
+#include "tally.hpp"
+
+namespace inkhop {
+namespace {
+int T(const char* n, int d) { const char* v = getenv(n); return v ? atoi(v) : d; }
+
+/// How much more the way ahead counts than the way behind. Above 100, speed is bought with a longer route.
+const int haste_percent = T("HASTE", 200);
+// What each earlier visit adds to a state's rank, in hundredths of a tick, so that the search leaves a dead end.
+const int situation_visit_cost = T("SV", 200);
+const int cell_visit_cost = T("CV", 20);
+/// After this many states without progress, every other state is chosen only for being new.
+const int states_before_roaming = T("ROAM", 1500);
+const int cell_visits_per_situation_visit = T("CPS", 8);
+
+// In ticks.
+constexpr int longest_stride_ticks = 64;
+constexpr int ladder_jump_cost = 40;
+constexpr int stray_door_cost = 400;
+constexpr int death_cost = 600;
+
+FlagSet doors_open_in_any(const Stage& stage, std::span<const LevelState> states) {
+    FlagSet opened;
+    for (const Cell door : stage.doors()) {
+        const auto is_open = [&](const LevelState& state) { return state.taken.contains(stage.id_at(door)); };
+        if (std::any_of(states.begin(), states.end(), is_open)) opened.insert(stage.id_at(door));
+    }
+    return opened;
+}
+
+class Search {
+public:
+    Search(Workbench& bench, const SearchTask& task)
+        : bench_(bench),
+          task_(task),
+          level_(bench.level),
+          course_(level_.stage(), bench.guide, task.itinerary, doors_open_in_any(level_.stage(), task.origins)),
+          step_ticks_(std::max(task.grain.step_ticks / bench.hold_ticks, 1) * bench.hold_ticks) {}
+
+    SearchResult run() {
+        for (const LevelState& origin : task_.origins) add_origin(origin);
+        for (std::size_t origin = 0; origin < task_.origins.size() && !finished_; ++origin) expand(static_cast<Index>(origin));
+        while (!finished_ && stale_ < task_.patience) {
+            const bool roam = course_.legs() == 0 || (stale_ > states_before_roaming && stale_ % 2 == 0);
+            const std::optional<Index> next = take_next(roam ? newest_ : nearest_);
+            if (!next) return result(true);
+            expand(*next);
+        }
+        return result(false);
+    }
+
+private:
+    using Index = std::uint32_t;
+    static constexpr Index no_parent = std::numeric_limits<Index>::max();
+
+    /// An input, held from a state that has been visited.
+    struct Stride {
+        Index parent = no_parent;
+        Input input;
+        std::uint8_t ticks = 0;
+    };
+    struct Visit {
+        LevelState state;
+        Stride stride;
+        int cost = 0;
+        int leg = 0;
+        std::uint64_t inventory = 0;  ///< a hash of the keys taken and the doors opened
+    };
+    /// A state that is yet to be visited. Most never are, so it is played again then rather than kept.
+    struct Lead {
+        Stride stride;
+        int cost;
+        std::uint64_t key;
+    };
+    /// The least rank comes first, and on a tie the earliest lead.
+    using Queue = std::priority_queue<std::pair<int, Index>, std::vector<std::pair<int, Index>>, std::greater<>>;
+
+    const LevelState& state() const { return level_.state(); }
+
+    std::uint64_t inventory() const {
+        const Stage& stage = level_.stage();
+        if (stage.doors().empty()) return 0;
+        std::uint64_t hash = 0;
+        for (const std::vector<Cell>* cells : {&stage.keys(), &stage.doors()}) {
+            for (const Cell cell : *cells) hash = level_.is_taken(cell) ? mixed(hash, stage.id_at(cell)) : hash;
+        }
+        return hash;
+    }
+
+    Likeness::Keys keys_now(int leg, std::uint64_t inventory) {
+        const Cell flag = task_.deaths == Deaths::allowed ? state().respawn_cell : Cell{};
+        const auto progress = (std::int64_t{leg} * TileMap::max_width + flag.x) * TileMap::max_height + flag.y;
+        return bench_.likeness.keys_of(state(), task_.grain, mixed(inventory, progress));
+    }
+
+    void add_origin(const LevelState& origin) {
+        level_.restore(origin);
+        visits_.push_back({origin, {}, 0, course_.current_leg(origin, 0), inventory()});
+        bench_.coverage.note(origin, {});
+    }
+
+    std::optional<Index> take_next(Queue& queue) {
+        for (; !queue.empty(); queue.pop()) {
+            const Lead& lead = leads_[queue.top().second];
+            if (seen_.count(lead.key) == 0) return visit(lead.stride, lead.cost);
+        }
+        return std::nullopt;
+    }
+
+    Index visit(const Stride& stride, int cost) {
+        const Visit& parent = visits_[stride.parent];
+        level_.restore(parent.state);
+        for (int tick = 0; tick < stride.ticks; ++tick) bench_.coverage.note(state(), level_.step(stride.input));
+        const bool same_things = state().taken.digest() == parent.state.taken.digest();
+        visits_.push_back({state(), stride, cost, course_.current_leg(state(), parent.leg),
+                           same_things ? parent.inventory : inventory()});
+        return static_cast<Index>(visits_.size() - 1);
+    }
+
+    void expand(Index index) {
+        bench_.effort.count_state();
+        bench_.effort.check_memory(bytes());
+        const Visit& from = visits_[index];
+        level_.restore(from.state);
+        const Likeness::Keys keys = keys_now(from.leg, from.inventory);
+        seen_.add(keys.state);
+        visit_counts_.add(keys.situation);
+        weigh_progress(index, keys);
+        if (level_.won()) return;
+        visit_useful_inputs(from.state, bench_.likeness.around(from.state), step_ticks_, [&](Input input) {
+            if (!finished_) try_stride(index, input, keys.state);
+        });
+    }
+
+    void weigh_progress(Index index, const Likeness::Keys& keys) {
+        const Visit& here = visits_[index];
+        const Player& hero = here.state.player;
+        const bool new_cell = visit_counts_.add(keys.cell) == 0;
+        stale_ = new_cell && here.leg >= visits_[best_].leg ? stale_ - (course_.legs() == 0 ? stale_ : 0) : stale_ + 1;
+        if (!hero.on_ground() && !hero.climbing() && !level_.won()) return;
+        if (task_.on_new_ground && hero.on_ground() && visit_counts_.add(mixed(keys.cell, 0)) == 0) task_.on_new_ground(here.state);
+
+        const std::pair standing = {-here.leg, course_.ticks_left(here.state, here.leg)};
+        if (standing >= best_standing_) return;
+        best_standing_ = standing;
+        best_ = index;
+        stale_ = 0;
+        finished_ = here.leg == course_.legs() && here.leg > 0;
+    }
+
+    /// Holds the input until the state is no longer like the one that it began in.
+    void try_stride(Index index, Input input, std::uint64_t own_key) {
+        const Visit& from = visits_[index];
+        level_.restore(from.state);
+        for (int ticks = 0; ticks < longest_stride_ticks;) {
+            const Player before = state().player;
+            for (int tick = 0; tick < step_ticks_ && !level_.won(); ++tick, ++ticks) level_.step(input);
+            if (state().deaths > from.state.deaths && task_.deaths == Deaths::shunned) return;
+
+            const Stride stride = {index, input, static_cast<std::uint8_t>(ticks)};
+            const int leg = course_.current_leg(state(), from.leg);
+            if (level_.won()) return end_at_exit(stride, leg);
+            const bool same_things = state().taken.digest() == from.state.taken.digest();
+            const Likeness::Keys keys = keys_now(leg, same_things ? from.inventory : inventory());
+            if (keys.state != own_key) return add_lead(stride, leg, keys);
+            if (state().player == before && (input != Input{} || !bench_.likeness.is_worth_waiting(state()))) return;
+        }
+    }
+
+    void end_at_exit(const Stride& stride, int leg) {
+        bench_.coverage.note(state(), {});
+        if (leg < course_.legs() || leg == 0) return;
+        best_ = visit(stride, 0);
+        finished_ = true;
+    }
+
+    void add_lead(const Stride& stride, int leg, const Likeness::Keys& keys) {
+        if (seen_.count(keys.state) > 0) return;
+        const int cost = visits_[stride.parent].cost + cost_of(stride, leg);
+        const int in_situation = visit_counts_.count(keys.situation);
+        const int in_cell = visit_counts_.count(keys.cell);
+        const auto lead = static_cast<Index>(leads_.size());
+        leads_.push_back({stride, cost, keys.state});
+        newest_.emplace(offers_.add(keys.situation) * cell_visits_per_situation_visit + in_cell, lead);
+        if (course_.legs() == 0) return;
+        const std::int64_t rank = std::int64_t{course_.ticks_left(state(), leg)} * haste_percent +
+                                  std::int64_t{in_situation} * situation_visit_cost + std::int64_t{in_cell} * cell_visit_cost;
+        nearest_.emplace(cost + static_cast<int>(rank / 100), lead);
+    }
+
+    /// In ticks, for the stride that has just been played.
+    int cost_of(const Stride& stride, int leg) const {
+        const Visit& from = visits_[stride.parent];
+        const bool resting = stride.input == Input{} && from.state.player.on_ground() && state().player.on_ground();
+        int cost = (resting ? (stride.ticks + 3) / 4 : stride.ticks) + fuss_ticks(from.stride.input, stride.input);
+        if (from.state.player.climbing() && stride.input.jump) cost += ladder_jump_cost;
+        if (state().keys < from.state.keys && leg == from.leg) cost += stray_door_cost;
+        return cost + (state().deaths - from.state.deaths) * death_cost;
+    }
+
+    SearchResult result(bool exhausted) const {
+        SearchResult found{.legs_done = visits_[best_].leg, .exhausted = exhausted};
+        Index at = best_;
+        for (; visits_[at].stride.parent != no_parent; at = visits_[at].stride.parent) {
+            found.inputs.insert(found.inputs.end(), visits_[at].stride.ticks, visits_[at].stride.input);
+        }
+        std::reverse(found.inputs.begin(), found.inputs.end());
+        found.origin = at;
+        if (getenv("DBG")) fprintf(stderr, "search grain %d origins %zu legs %d/%d visits %zu leads %zu ticks %zu from %u exh %d at %d,%d next %d,%d\n", task_.grain.step_ticks, task_.origins.size(), found.legs_done, course_.legs(), visits_.size(), leads_.size(), found.inputs.size(), at, exhausted, visits_[best_].state.player.position().x/level_.stage().grid().tile.x, (visits_[best_].state.player.position().y-1)/level_.stage().grid().tile.y, found.legs_done<course_.legs()?course_.target(found.legs_done).cell.x:-1, found.legs_done<course_.legs()?course_.target(found.legs_done).cell.y:-1);
+        return found;
+    }
+
+    std::size_t bytes() const {
+        // A state may own a list of timers, and a queue may be about to double.
+        constexpr std::size_t visit_bytes = sizeof(Visit) + 64;
+        constexpr std::size_t lead_bytes = sizeof(Lead) + 5 * sizeof(Queue::value_type);
+        return visits_.size() * visit_bytes + leads_.size() * lead_bytes + seen_.bytes() + visit_counts_.bytes() +
+               offers_.bytes() + bench_.guide.bytes();
+    }
+
+    Workbench& bench_;
+    const SearchTask& task_;
+    Level level_;
+    Course course_;
+    int step_ticks_;
+
+    std::deque<Visit> visits_;  ///< the origins come first
+    std::deque<Lead> leads_;
+    Queue nearest_;
+    Queue newest_;
+    Tally seen_;
+    Tally visit_counts_;  ///< by cell and by situation
+    Tally offers_;        ///< leads, by situation
+
+    Index best_ = 0;
+    std::pair<int, int> best_standing_ = {1, 0};
+    int stale_ = 0;
+    bool finished_ = false;
+};
+
+}  // namespace
+
+SearchResult search(Workbench& bench, const SearchTask& task) {
+    return Search(bench, task).run();
+}
+
+}  // namespace inkhop

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <vector>
+
+#include "arc.hpp"
+#include "inkhop/sim/level.hpp"
+
+namespace inkhop {
+
+enum class Perch : std::uint8_t { none, ground, ladder, lift };
+
+/// The hero as the sketch sees him: the cell of his feet, and what is left of his flight.
+struct Pose {
+    Cell cell;
+    Perch perch = Perch::none;
+    std::uint8_t rise = 0;   ///< rows that he can still go up
+    std::uint8_t carry = 0;  ///< half columns that he can still go sideways; each row that he crosses adds more
+    bool bottle = false;
+
+    friend constexpr bool operator==(const Pose&, const Pose&) = default;
+};
+
+/// A rough model of how the hero gets about, a cell at a time, with every door open and every lift at hand.
+/// It only guides the search, so it may be wrong either way.
+class Sketch {
+public:
+    using MoveVisitor = FunctionRef<void(const Pose& to, int ticks)>;
+    static constexpr int longest_move_ticks = 127;
+
+    explicit Sketch(const Stage& stage);
+
+    /// The map, and some sky above it.
+    const CellRange& cells() const { return cells_; }
+    std::size_t cell_count() const { return index_of(cells_.last) + 1; }
+    std::size_t index_of(Cell cell) const {
+        return static_cast<std::size_t>(cell.x * (cells_.last.y - cells_.first.y + 1) + cell.y - cells_.first.y);
+    }
+    int body_rows() const { return body_rows_; }
+    int column_ticks() const { return column_ticks_; }
+
+    /// Whether there is room for a hero with his feet in that cell.
+    bool fits(Cell cell) const { return cells_.contains(cell) && marks_[index_of(cell)].fits; }
+    bool offers(Cell cell, Perch perch) const;
+    void visit_moves(const Pose& from, MoveVisitor visitor) const;
+
+    Pose pose_of(const Player& player) const;
+    /// What it costs a hero in pose `real` to be taken for one in pose `sketched`.
+    static int shortfall_ticks(const Pose& real, const Pose& sketched);
+
+private:
+    struct Marks {
+        bool fits = false;
+        bool lift = false;   ///< a lift passes under it
+        bool enemy = false;  ///< something to stomp passes through it
+    };
+
+    void mark_lanes();
+    Pose take_off(const Pose& from, const Arc& arc, float extra_speed = 0) const;
+    Pose flight(Cell cell, int rows, float seconds, float speed) const;
+    void visit_perched_moves(const Pose& from, MoveVisitor visitor) const;
+    void visit_flying_moves(const Pose& from, MoveVisitor visitor) const;
+    void visit_boosts(const Pose& from, MoveVisitor visitor) const;
+
+    const Stage& stage_;
+    Arcs arcs_;
+    CellRange cells_;
+    float speed_;
+    int body_rows_;
+    int column_ticks_;
+    int carry_per_row_;
+    std::vector<Marks> marks_;
+};
+
+}  // namespace inkhop

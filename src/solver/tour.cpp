@@ -1,0 +1,112 @@
+#include "tour.hpp"
+
+#include "plan.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr int first_patience = 12'000;
+constexpr int last_doubling_round = 10;
+constexpr int foothold_gap_ticks = 24;
+/// Two targets can each strand the other, so none is fetched more often than this.
+constexpr int most_fetches = 3;
+
+Errands errands_for(const Stage& stage, bool all_stars, int round) {
+    if (all_stars || stage.exits().empty()) return Errands::all_stars;
+    return round % 2 == 0 ? Errands::needed_keys : Errands::all_keys;
+}
+
+/// Keys and stars are kept after a death, so dying can be the only way back. It is the last thing to try.
+Deaths deaths_for(const Stage& stage, bool all_stars, int round) {
+    const bool can_help = !stage.keys().empty() || !stage.checkpoints().empty() || stage.exits().empty();
+    return can_help && !all_stars && round >= 2 ? Deaths::allowed : Deaths::shunned;
+}
+
+}  // namespace
+
+Tour::Tour(Workbench& bench, bool all_stars, int round)
+    : bench_(bench),
+      all_stars_(all_stars),
+      round_(round),
+      patience_(first_patience << std::min(round, last_doubling_round)),
+      deaths_(deaths_for(bench.level.stage(), all_stars, round)) {}
+
+bool Tour::run() {
+    const Stage& stage = bench_.level.stage();
+    plan_ = plan_itinerary(bench_.level, bench_.guide, errands_for(stage, all_stars_, round_));
+    Itinerary fetched;
+    while (const std::optional<Target> stuck_at = follow_plan()) {
+        fetched.push_back(*stuck_at);
+        const bool is_star = stuck_at->kind == Target::Kind::star;
+        if (is_star) missed_stars_.push_back(stuck_at->cell);
+        if (std::count(fetched.begin(), fetched.end(), *stuck_at) > most_fetches || !fetch(*stuck_at)) {
+            skip(*stuck_at);
+        } else if (is_star) {
+            missed_stars_.pop_back();
+        }
+    }
+    const Level end = played();
+    std::erase_if(missed_stars_, [&](Cell star) { return end.is_taken(star); });
+    return end.won() && missed_stars_.empty();
+}
+
+Level Tour::played() const {
+    Level level = bench_.level;
+    for (const Input input : route_) level.step(input);
+    return level;
+}
+
+/// Returns the target that it got stuck before, if any.
+std::optional<Target> Tour::follow_plan() {
+    const LevelState here = played().state();
+    Itinerary rest = plan_;
+    std::erase_if(rest, [&](const Target& target) { return target.is_met(bench_.level.stage(), here); });
+    if (rest.empty() || here.phase == Phase::won) return std::nullopt;
+    const SearchResult found = search(bench_, {{&here, 1}, rest, grains.front(), patience_, deaths_});
+    route_.insert(route_.end(), found.inputs.begin(), found.inputs.end());
+    if (found.legs_done == std::ssize(rest)) return std::nullopt;
+    return rest[static_cast<std::size_t>(found.legs_done)];
+}
+
+Tour::Footholds Tour::footholds() const {
+    Level level = bench_.level;
+    Footholds found{{level.state()}, {0}};
+    for (std::size_t ticks = 1; ticks <= route_.size(); ++ticks) {
+        level.step(route_[ticks - 1]);
+        const bool due = ticks - found.ticks.back() >= foothold_gap_ticks && level.player().on_ground() &&
+                         ticks % static_cast<std::size_t>(bench_.hold_ticks) == 0;
+        if (!due && ticks < route_.size()) continue;
+        found.states.push_back(level.state());
+        found.ticks.push_back(ticks);
+    }
+    return found;
+}
+
+bool Tour::fetch(const Target& target) {
+    const Footholds from = footholds();
+    const std::size_t finest = std::min(static_cast<std::size_t>(round_) + 1, grains.size() - 1);
+    for (std::size_t grain = 0; grain <= finest; ++grain) {
+        const SearchResult found = search(bench_, {from.states, {target}, grains[grain], patience_, deaths_});
+        hopeless_ = found.exhausted && grain == grains.size() - 1;
+        if (found.legs_done == 0) continue;
+        route_.resize(from.ticks[found.origin]);
+        route_.insert(route_.end(), found.inputs.begin(), found.inputs.end());
+        move_up(target, from.states[found.origin]);
+        return true;
+    }
+    return false;
+}
+
+/// Puts the target before all that was still to do in that state.
+void Tour::move_up(const Target& target, const LevelState& from) {
+    const auto own = std::find(plan_.begin(), plan_.end(), target);
+    const auto first_unmet =
+        std::find_if(plan_.begin(), own, [&](const Target& other) { return !other.is_met(bench_.level.stage(), from); });
+    std::rotate(first_unmet, own, own + 1);
+}
+
+void Tour::skip(const Target& target) {
+    std::erase(plan_, target);
+}
+
+}  // namespace inkhop

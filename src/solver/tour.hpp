@@ -1,0 +1,48 @@
+#pragma once
+
+#include "search.hpp"
+
+namespace inkhop {
+
+/// One try at a whole route. It follows a plan, and where it gets stuck it looks more closely, from every part of
+/// the route so far, so that a star that was left behind is fetched earlier. What it still cannot get, it skips.
+class Tour {
+public:
+    /// Each `round`, from 0, is more patient than the last.
+    Tour(Workbench& bench, bool all_stars, int round);
+
+    /// Whether it found a route that wins, with every star if that is asked for.
+    bool run();
+
+    const std::vector<Input>& route() const { return route_; }
+    /// The stars that it gave up on, and the one that it is stuck at.
+    const std::vector<Cell>& missed_stars() const { return missed_stars_; }
+    /// Whether it failed with nothing left to try at the finest grain.
+    bool hopeless() const { return hopeless_; }
+
+private:
+    /// A place on the route so far from which to try another way.
+    struct Footholds {
+        std::vector<LevelState> states;
+        std::vector<std::size_t> ticks;
+    };
+
+    Level played() const;
+    Footholds footholds() const;
+    std::optional<Target> follow_plan();
+    bool fetch(const Target& target);
+    void move_up(const Target& target, const LevelState& from);
+    void skip(const Target& target);
+
+    Workbench& bench_;
+    bool all_stars_;
+    int round_;
+    int patience_;
+    Deaths deaths_;
+    Itinerary plan_;
+    std::vector<Input> route_;
+    std::vector<Cell> missed_stars_;
+    bool hopeless_ = false;
+};
+
+}  // namespace inkhop
