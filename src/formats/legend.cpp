@@ -8,6 +8,9 @@
 namespace inkhop {
 namespace {
 
+/// Finding the column of a fault takes a pass over its line.
+constexpr std::size_t longest_legend_line_bytes = std::size_t{64} << 10;
+
 struct PaceSetting {
     int Pace::*member;
     int least;
@@ -107,6 +110,11 @@ std::span<const std::string_view> tile_names() {
 }
 
 void read_legend(const Token& value, Legend& legend, Diagnostics& diagnostics) {
+    if (value.line.text.size() > longest_legend_line_bytes) {
+        return diagnostics.error(value.place(),
+                                 fmt::format("this legend line is longer than {} KB; spread it over several",
+                                             longest_legend_line_bytes >> 10));
+    }
     std::string_view rest = trim_front(value.text);
     while (!rest.empty() && !diagnostics.overflowing()) {
         const Token key = value.with(rest);

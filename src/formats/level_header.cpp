@@ -65,8 +65,9 @@ Rules read_rules(const LevelLayout& layout, Dialect dialect, std::optional<RuleS
     Rules rules =
         rules_of(forced.value_or(named.value_or(dialect == Dialect::inkhop ? RuleSet::modern : RuleSet::xna)));
     for (const Tunable& tunable : tunables) {
-        if (const Token* value = find_value(layout, tunable.name, diagnostics))
+        if (const Token* value = find_value(layout, tunable.name, diagnostics)) {
             read_override(tunable, *value, rules, diagnostics);
+        }
     }
     rules.time_limit_ticks = read_ticks(layout, "time", diagnostics).value_or(rules.time_limit_ticks);
     return rules;
@@ -92,6 +93,15 @@ std::span<const std::string_view> header_keys() {
         return list;
     }();
     return keys;
+}
+
+bool is_header_key(std::string_view name) {
+    return std::find(header_keys().begin(), header_keys().end(), name) != header_keys().end();
+}
+
+bool is_header_line(const Token& words) {
+    const std::optional<Entry> entry = split_entry(words);
+    return entry && is_header_key(entry->name);
 }
 
 std::optional<GridKeys> read_grid_keys(const LevelLayout& layout, Diagnostics& diagnostics) {

@@ -8,6 +8,9 @@
 namespace inkhop {
 namespace {
 
+/// Each costs a second of play, and every load is linted.
+constexpr std::size_t most_checkpoints_tried = 200;
+
 bool works_under_classic_rules(const TileInfo& info) {
     constexpr std::array working = {Tile::empty,    Tile::start,   Tile::exit,   Tile::solid,
                                     Tile::platform, Tile::scenery, Tile::walker, Tile::star,
@@ -59,19 +62,23 @@ struct Linter {
     }
 
     void check_respawns() const {
-        if (dies_standing_still(level))
+        if (dies_standing_still(level)) {
             warn(stage.start(), "a hero who stands still at the start dies within a second");
-        for (const Cell checkpoint : stage.checkpoints()) {
+        }
+        const std::span<const Cell> checkpoints = stage.checkpoints();
+        for (const Cell checkpoint : checkpoints.first(std::min(checkpoints.size(), most_checkpoints_tried))) {
             Level trial = level;
             trial.start_from(checkpoint);
-            if (dies_standing_still(trial))
+            if (dies_standing_still(trial)) {
                 warn(checkpoint, "a hero who comes back at this checkpoint and stands still dies within a second");
+            }
         }
     }
 
     void check_walkers() const {
-        for (const Cell cell : stage.timetable().fallen_walkers)
+        for (const Cell cell : stage.timetable().fallen_walkers) {
             warn(cell, "this walker has no ground below it, and is left out");
+        }
     }
 
     void check_classic_mechanics() const {

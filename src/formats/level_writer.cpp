@@ -14,7 +14,11 @@ std::string seconds_text(int ticks) {
 
 std::string header_text(const Blueprint& blueprint) {
     std::string text;
-    const auto add = [&](std::string_view key, std::string_view value) { text += fmt::format("{}: {}\n", key, value); };
+    const auto add = [&](std::string_view key, std::string_view value) {
+        // Reading takes off spaces and one pair of quotes.
+        const std::string_view guard = unquoted(trim(value)) == value ? "" : "'";
+        text += fmt::format("{0}: {1}{2}{1}\n", key, guard, value);
+    };
     if (!blueprint.name.empty()) add("name", blueprint.name);
     if (!blueprint.author.empty()) add("author", blueprint.author);
     add("theme", name_of(blueprint.theme));

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 
 #include "inkhop/formats/replay_text.hpp"
-#include "inkhop/formats/words.hpp"
+#include "replay_words.hpp"
 
 namespace inkhop {
 namespace {
@@ -13,36 +12,9 @@ namespace {
 enum class ReplayKey : std::uint8_t { format, physics, level, rules, assists };
 constexpr std::array<std::string_view, 5> replay_key_names = {"format", "physics", "level", "rules", "assists"};
 
-enum class Button : std::uint8_t { left, right, up, down, jump, restart };
-constexpr std::array<std::string_view, 6> button_names = {"left", "right", "up", "down", "jump", "restart"};
-
-constexpr std::array<std::string_view, 1> assist_names = {"no-harm"};
-
-/// Both included, counting from 1.
-struct TickRange {
-    int first = 1;
-    int last = Replay::max_ticks;
-};
-
-/// Commas and semicolons count as spaces between words, for the sake of spreadsheets.
-std::string_view skip_gap(std::string_view text) {
-    while (take_prefix(text, ",") || take_prefix(text, ";") || take_prefix(text, "\"")) {
-    }
-    return trim_front(text);
-}
-
-/// A comma belongs to a number only if a digit follows it.
-std::string_view take_number(std::string_view& text) {
-    const auto is_digit = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
-    std::size_t length = 0;
-    while (length < text.size() && std::string_view(" \t;\"\xC2").find(text[length]) == std::string_view::npos &&
-           (text[length] != ',' || is_digit(length + 1))) {
-        ++length;
-    }
-    const std::string_view number = text.substr(0, length);
-    text.remove_prefix(length);
-    return number;
-}
+/// A line for every tick, and plenty over for comments.
+constexpr int most_replay_lines = 6'000'000;
+static_assert(most_replay_lines > Replay::max_ticks);
 
 class ReplayReader {
 public:
@@ -50,22 +22,37 @@ public:
 
     std::optional<Replay> read(std::string_view text) {
         LineReader reader(text);
-        for (auto line = reader.next(); line && !given_up_ && !diagnostics_.overflowing(); line = reader.next()) {
-            const Token words{*line, trim_back(skip_gap(line->text.substr(0, line->text.find("//"))))};
-            if (words.text.empty()) continue;
-            const std::optional<Entry> entry = split_entry(words);
-            entry ? read_header_line(*entry) : read_input_line(words);
-        }
+        for (auto line = reader.next_filled(); line && !given_up_; line = reader.next_filled()) read_line(*line);
         if (!diagnostics_.ok()) return std::nullopt;
         apply_assists();
         return std::move(replay_);
     }
 
 private:
+    void read_line(const Line& line) {
+        if (line.number > most_replay_lines) {
+            return give_up({line.number, 1},
+                           fmt::format("the file has too many lines; the limit is {}", most_replay_lines));
+        }
+        const Token words{line, without_gaps(line.text.substr(0, line.text.find("//")))};
+        if (words.text.empty()) return;
+        if (const std::optional<Entry> entry = split_entry(words)) {
+            read_header_line(*entry);
+        } else {
+            read_input_line(words);
+        }
+        given_up_ = given_up_ || diagnostics_.overflowing();
+    }
+
+    void give_up(Place place, std::string_view message) {
+        diagnostics_.error(place, message);
+        given_up_ = true;
+    }
+
     void read_header_line(const Entry& entry) {
         const auto key = entry.key.one_of(replay_key_names, "a header key of a replay", diagnostics_);
         if (!key) return;
-        const Token& value = entry.value;
+        const Token value = entry.value.with(without_gaps(entry.value.text));
         switch (static_cast<ReplayKey>(*key)) {
             case ReplayKey::format: given_up_ = !check_format(value, replay_format, diagnostics_); return;
             case ReplayKey::physics:
@@ -74,11 +61,12 @@ private:
                 return;
             case ReplayKey::level: return read_hash(value);
             case ReplayKey::rules:
-                if (const auto set = value.one_of(rule_set_names, "a rule set", diagnostics_))
+                if (const auto set = value.one_of(rule_set_names, "a rule set", diagnostics_)) {
                     replay_.rules = static_cast<RuleSet>(*set);
+                }
                 places_.rules = value.place();
                 return;
-            case ReplayKey::assists: return read_assists(value);
+            case ReplayKey::assists: return read_assists(value, unharmed_, diagnostics_);
         }
     }
 
@@ -91,26 +79,6 @@ private:
         }
         replay_.level_hash = hash;
         places_.level = value.place();
-    }
-
-    /// `no-harm` for the whole run, or `no-harm=300-900` for those ticks.
-    void read_assists(const Token& value) {
-        for (std::string_view rest = skip_gap(value.text); !rest.empty(); rest = skip_gap(rest)) {
-            if (!value.with(take_name(rest)).one_of(assist_names, "an assist", diagnostics_)) return;
-            TickRange range;
-            if (take_prefix(rest, "=")) {
-                const std::string_view both = take_name(rest);
-                const std::string_view first = both.substr(0, both.find('-'));
-                const std::string_view last = both.substr(std::min(first.size() + 1, both.size()));
-                range.first =
-                    value.with(first).whole_number("a first tick", 1, Replay::max_ticks, diagnostics_).value_or(0);
-                if (range.first == 0) return;
-                range.last = value.with(last)
-                                 .whole_number("a last tick", range.first, Replay::max_ticks, diagnostics_)
-                                 .value_or(0);
-            }
-            unharmed_.push_back(range);
-        }
     }
 
     void apply_assists() {
@@ -128,40 +96,14 @@ private:
         const Token count = words.with(take_number(rest));
         const double wanted = parse_number(count.text).value_or(0);
         if (wanted + static_cast<double>(replay_.inputs.size()) > Replay::max_ticks) {
-            given_up_ = true;
-            return diagnostics_.error(
-                count.place(),
-                fmt::format("the replay is too long; the limit is 24 hours ({} ticks)", Replay::max_ticks));
+            return give_up(count.place(),
+                           fmt::format("the replay is too long; the limit is 24 hours ({} ticks)", Replay::max_ticks));
         }
         const auto ticks =
             count.whole_number("a line begins with its count of ticks, which", 0, Replay::max_ticks, diagnostics_);
-        if (ticks)
-            replay_.inputs.insert(replay_.inputs.end(), static_cast<std::size_t>(*ticks),
-                                  read_buttons(words.with(rest)));
-    }
-
-    Input read_buttons(const Token& words) {
-        std::array<int, button_names.size()> held{};
-        for (std::string_view rest = skip_gap(words.text); !rest.empty(); rest = skip_gap(rest)) {
-            const std::string_view name = take_name(rest);
-            const auto index =
-                words.with(name.empty() ? take_word(rest) : name).one_of(button_names, "a button", diagnostics_);
-            if (!index) break;
-            held[*index] = take_prefix(rest, "=")
-                               ? read_tilt(static_cast<Button>(*index), words.with(take_number(rest)))
-                               : Input::full_tilt;
-        }
-        const auto amount = [&](Button button) { return held[static_cast<std::size_t>(button)]; };
-        return {.tilt = static_cast<std::int8_t>(amount(Button::right) - amount(Button::left)),
-                .vertical = static_cast<Vertical>(sign_of(amount(Button::down) - amount(Button::up))),
-                .jump = amount(Button::jump) > 0,
-                .restart = amount(Button::restart) > 0};
-    }
-
-    int read_tilt(Button button, const Token& value) {
-        if (button != Button::left && button != Button::right)
-            diagnostics_.error(value.place(), "only left and right take a tilt");
-        return static_cast<int>(std::lround(value.number("a tilt", 0, 1, diagnostics_).value_or(0) * Input::full_tilt));
+        if (!ticks) return;
+        const Input input = read_buttons(words.with(rest), diagnostics_);
+        replay_.inputs.insert(replay_.inputs.end(), static_cast<std::size_t>(*ticks), input);
     }
 
     Diagnostics& diagnostics_;

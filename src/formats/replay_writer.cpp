@@ -11,8 +11,9 @@ namespace {
 std::string buttons_text(Input input) {
     std::string text;
     if (input.tilt != 0) text += input.tilt < 0 ? " left" : " right";
-    if (input.tilt != 0 && std::abs(input.tilt) < Input::full_tilt)
+    if (input.tilt != 0 && std::abs(input.tilt) < Input::full_tilt) {
         text += fmt::format("=0.{:02}", std::abs(input.tilt));
+    }
     if (input.vertical != Vertical::none) text += input.vertical == Vertical::up ? " up" : " down";
     if (input.jump) text += " jump";
     if (input.restart) text += " restart";

@@ -14,6 +14,12 @@ constexpr char32_t byte_order_mark = 0xFEFF;
 /// Bytes 0x80 to 0x9F, where Windows-1252 differs from Latin-1. Its five holes keep their own numbers.
 constexpr std::u32string_view windows_1252_extras = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
 
+constexpr auto is_line_end = [](char c) { return c == '\n' || c == '\r'; };
+
+std::size_t line_end_size(std::string_view text) {
+    return text.size() > 1 && text[0] == '\r' && text[1] == '\n' ? 2 : 1;
+}
+
 bool is_utf8(std::string_view bytes) {
     while (!bytes.empty()) {
         if (static_cast<unsigned char>(bytes.front()) < 0x80) {
@@ -115,12 +121,16 @@ std::string encode_text(const Text& text) {
 
 std::optional<Line> LineReader::next() {
     if (rest_.empty()) return std::nullopt;
-    const auto length = static_cast<std::size_t>(
-        std::find_if(rest_.begin(), rest_.end(), [](char c) { return c == '\n' || c == '\r'; }) - rest_.begin());
+    const auto length = static_cast<std::size_t>(std::find_if(rest_.begin(), rest_.end(), is_line_end) - rest_.begin());
     const std::string_view tail = rest_.substr(length);
-    const Line line{++number_, rest_.substr(0, length), tail.substr(0, tail.starts_with("\r\n") ? 2 : 1)};
+    const Line line{++number_, rest_.substr(0, length), tail.substr(0, line_end_size(tail))};
     rest_.remove_prefix(length + line.end.size());
     return line;
+}
+
+std::optional<Line> LineReader::next_filled() {
+    for (; !rest_.empty() && is_line_end(rest_.front()); ++number_) rest_.remove_prefix(line_end_size(rest_));
+    return next();
 }
 
 }  // namespace inkhop

@@ -17,9 +17,8 @@ namespace {
 
 constexpr std::string_view no_break_space = "\xC2\xA0";
 
-std::size_t space_at_front(std::string_view text) {
-    if (text.starts_with(' ') || text.starts_with('\t')) return 1;
-    return text.starts_with(no_break_space) ? no_break_space.size() : 0;
+char lower_letter(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
 std::string_view take_front(std::string_view& text, std::size_t length) {
@@ -51,6 +50,11 @@ bool has_doubtful_comma(std::string_view text) {
 }
 
 }  // namespace
+
+std::size_t space_at_front(std::string_view text) {
+    if (text.starts_with(' ') || text.starts_with('\t')) return 1;
+    return text.starts_with(no_break_space) ? no_break_space.size() : 0;
+}
 
 std::string_view trim_front(std::string_view text) {
     while (const std::size_t length = space_at_front(text)) text.remove_prefix(length);
@@ -103,7 +107,7 @@ std::string_view unquoted(std::string_view text) {
 
 std::string lower_case(std::string_view text) {
     std::string result(text);
-    for (char& c : result) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    for (char& c : result) c = lower_letter(c);
     return result;
 }
 
@@ -112,6 +116,10 @@ bool is_comment(std::string_view line) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
+    int whole = 0;  // the usual case, on millions of lines of a replay
+    const std::from_chars_result quick = std::from_chars(text.data(), text.data() + text.size(), whole);
+    if (quick.ec == std::errc() && quick.ptr == text.data() + text.size()) return whole;
+
     std::string digits(text.starts_with('+') ? text.substr(1) : text);
     std::replace(digits.begin(), digits.end(), ',', '.');
     double value = 0;
@@ -150,7 +158,10 @@ Place Token::place() const {
 
 std::optional<std::size_t> Token::one_of(std::span<const std::string_view> names, std::string_view what,
                                          Diagnostics& diagnostics) const {
-    const auto found = std::find(names.begin(), names.end(), lower_case(text));
+    const auto found = std::find_if(names.begin(), names.end(), [this](std::string_view name) {
+        return std::equal(name.begin(), name.end(), text.begin(), text.end(),
+                          [](char a, char b) { return a == lower_letter(b); });
+    });
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
     const std::optional<std::string_view> nearest = nearest_name(text, names);
     const std::string hint =

@@ -4,7 +4,7 @@ namespace inkhop {
 namespace {
 
 constexpr float monster_wait_seconds = 0.5F;
-/// However long the time limit is, a recording keeps this many walks; the ticks between are stepped again.
+/// However long the time limit is, a recording keeps about this many walks; the ticks between are stepped again.
 constexpr int recorded_walks = 1024;
 
 }  // namespace
@@ -14,6 +14,7 @@ Monster::Monster(const Blueprint& blueprint, int id, Cell home)
       id_(id),
       home_(home),
       stride_ticks_(blueprint.rules.time_limit_ticks / recorded_walks + 1) {
+    recording_->walks.push_back({to_pixels(blueprint.rules.grid().box_of(home).centre().x)});
     int first = home.x;
     int last = home.x;
     while (can_enter(first - 1)) --first;
@@ -47,19 +48,18 @@ Monster::Walk Monster::stepped(Walk walk) const {
 }
 
 Monster::Walk Monster::walk_at(int tick) const {
-    std::vector<Walk>& walks = recording_->walks;
-    std::call_once(recording_->made, [&] {
-        walks.resize(recorded_walks);
-        Walk walk{to_pixels(blueprint_->rules.grid().box_of(home_).centre().x)};
-        for (Walk& recorded : walks) {
-            recorded = walk;
-            for (int step = 0; step < stride_ticks_; ++step) walk = stepped(walk);
-        }
-    });
-    const int nearest = std::min(tick / stride_ticks_, recorded_walks - 1);
-    Walk walk = walks[static_cast<std::size_t>(nearest)];
-    for (int at = nearest * stride_ticks_; at < tick; ++at) walk = stepped(walk);
-    return walk;
+    Recording& known = *recording_;
+    const std::lock_guard lock(known.mutex);
+    const int nearest = std::min(tick / stride_ticks_, static_cast<int>(known.walks.size()) - 1);
+    if (known.latest_tick > tick || known.latest_tick <= nearest * stride_ticks_) {
+        known.latest = known.walks[static_cast<std::size_t>(nearest)];
+        known.latest_tick = nearest * stride_ticks_;
+    }
+    while (known.latest_tick < tick) {
+        known.latest = stepped(known.latest);
+        if (++known.latest_tick == std::ssize(known.walks) * stride_ticks_) known.walks.push_back(known.latest);
+    }
+    return known.latest;
 }
 
 Boxi Monster::box_at(float x) const {
@@ -76,6 +76,10 @@ Mover Monster::mover(int tick) const {
 }
 
 void Monster::visit(const Boxi& area, int tick, MoverVisitor visitor) const {
+    // Early in a life, most monsters of a long floor cannot have come near.
+    const Fixed roaming = std::min(tick, bounds_.width() / one_pixel) * (per_tick(blueprint_->rules.monster.speed) + 1);
+    const Boxi home = blueprint_->rules.grid().box_of(home_);
+    if (!area.overlaps_in_x(home.grown(roaming, 0))) return;
     const Mover found = mover(tick);
     if (found.box.overlaps(area)) visitor(found);
 }

@@ -14,6 +14,10 @@ inline constexpr int level_format = 1;
 
 /// Every key that a header may have.
 std::span<const std::string_view> header_keys();
+/// `name` must be in lower case.
+bool is_header_key(std::string_view name);
+/// Whether the words are one of those keys and its value.
+bool is_header_line(const Token& words);
 
 /// The part of the header that says how to read the grid.
 struct GridKeys {

@@ -38,6 +38,8 @@ class LineReader {
 public:
     explicit LineReader(std::string_view text) : rest_(text) {}
     std::optional<Line> next();
+    /// Passes over lines with no characters at all.
+    std::optional<Line> next_filled();
 
 private:
     std::string_view rest_;

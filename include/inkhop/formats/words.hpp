@@ -15,7 +15,10 @@ constexpr bool is_ascii_letter(char32_t c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-// Spaces, tabs and no-break spaces are trimmed alike.
+/// How many bytes the space, tab or no-break space at the front takes, or 0.
+std::size_t space_at_front(std::string_view text);
+
+// Those three are trimmed alike.
 std::string_view trim_front(std::string_view text);
 std::string_view trim_back(std::string_view text);
 std::string_view trim(std::string_view text);

@@ -10,7 +10,7 @@
 namespace inkhop {
 
 /// A monster of the XNA starter kit. Its single-precision x drifts and forms no clean cycle, so its walk is
-/// recorded by stepping, the first time that anyone comes near. Safe to share between threads.
+/// recorded by stepping, as far as anyone near it has asked. Safe to share between threads.
 class Monster {
 public:
     /// `blueprint` must outlive this.
@@ -27,8 +27,10 @@ private:
         Facing facing = Facing::left;
     };
     struct Recording {
-        std::once_flag made;
+        std::mutex mutex;
         std::vector<Walk> walks;  ///< one for every `stride_ticks_`
+        Walk latest;              ///< the last one asked for, as play asks for each tick in turn
+        int latest_tick = 0;
     };
 
     bool can_enter(int column) const;

@@ -1,0 +1,51 @@
+#include "title.hpp"
+
+#include <algorithm>
+
+#include "inkhop/core/utf8.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr std::size_t longest_title_bytes = 200;
+
+/// Any byte of a character beyond ASCII counts.
+bool is_letter_byte(char byte) {
+    return is_ascii_letter(static_cast<unsigned char>(byte)) || (byte & 0x80) != 0;
+}
+
+std::size_t longest_run(std::string_view text) {
+    std::size_t longest = 0;
+    while (!text.empty()) {
+        const std::size_t run = std::min(text.find_first_not_of(text.front()), text.size());
+        longest = std::max(longest, run);
+        text.remove_prefix(run);
+    }
+    return longest;
+}
+
+}  // namespace
+
+bool is_all_tiles(std::string_view text, const Legend& defined) {
+    while (!text.empty()) {
+        const char32_t character = take_utf8(text).value_or(replacement_character);
+        if (!defined.contains(character) && !legend_of(Dialect::inkhop).contains(character) &&
+            !legend_of(Dialect::monogame).contains(character)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool reads_as_words(std::string_view text, const Legend& defined) {
+    if (text.empty() || text.size() > longest_title_bytes) return false;
+    const auto letters = static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_letter_byte));
+    // "Part III" has a run of three. A longer one is a row with a slip in it.
+    if (!is_all_tiles(text, defined)) return letters * 2 >= text.size() && longest_run(text) <= 3;
+
+    const std::size_t signs =
+        text.size() - letters - static_cast<std::size_t>(std::count(text.begin(), text.end(), ' '));
+    return is_letter_byte(text.front()) && longest_run(text) <= 2 && (signs == 0 || (signs == 1 && letters >= 4));
+}
+
+}  // namespace inkhop

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "inkhop/formats/legend.hpp"
+
+// Telling words from tiles, above the grid.
+
+namespace inkhop {
+
+/// Whether every character means something in some dialect or in `defined`.
+bool is_all_tiles(std::string_view text, const Legend& defined);
+
+/// Whether a person would take this line for a title, even if it is spelled in tiles, as "Forge" is.
+bool reads_as_words(std::string_view text, const Legend& defined);
+
+}  // namespace inkhop
