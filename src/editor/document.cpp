@@ -22,6 +22,11 @@ void Document::redo() {
     if (can_redo()) go_to(history_.redo(settled_->bytes()));
 }
 
+void Document::mark_saved(Manuscript::Ptr saved) {
+    saved_ = std::move(saved);
+    file_lost_ = false;
+}
+
 void Document::go_to(std::string bytes) {
     // These bytes have been read before, though perhaps with another dialect to fall back on.
     Diagnostics ignored;

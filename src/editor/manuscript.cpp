@@ -44,6 +44,7 @@ Manuscript::Ptr Manuscript::read(std::string bytes, std::optional<Dialect> usual
     }
     read_level_keys(result->layout_, result->dialect(), std::nullopt, result->blueprint_, diagnostics);
     result->spell_out_grid();
+    result->faults_ = diagnostics;
     return result;
 }
 

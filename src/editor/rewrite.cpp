@@ -128,4 +128,15 @@ Manuscript::Ptr with_header(const Manuscript::Ptr& old, std::string_view key, st
     return next;
 }
 
+Manuscript::Ptr with_line(const Manuscript::Ptr& old, int number, std::string_view text) {
+    Splicer splicer(old->text().utf8);
+    LineReader reader(old->text().utf8);
+    while (const std::optional<Line> line = reader.next()) {
+        if (line->number == number) text.empty() ? splicer.remove(*line) : splicer.replace(line->text, text);
+    }
+    Manuscript::Ptr next = successor(*old, splicer.finish());
+    if (!next) throw RefusedEdit("With that line the file could not be read as a level.");
+    return next;
+}
+
 }  // namespace inkhop

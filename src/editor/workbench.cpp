@@ -159,6 +159,13 @@ void Workbench::put_down() {
     is_pasting() ? static_cast<void>(cancel()) : release();
 }
 
+void Workbench::erase(Cell cell) {
+    put_down();
+    Patch grid = settled_grid();
+    grid.set(cell, blank);
+    document_.apply(with_grid(document_.settled(), grid));
+}
+
 void Workbench::select_all() {
     choose_tool(Tool::select);
     selection_ = settled_grid().cells();
@@ -188,17 +195,26 @@ void Workbench::paste(std::string_view text, Cell cell) {
     show_paste(cell);
 }
 
-void Workbench::stretch(Margins margins) {
-    if (gesture_ != Gesture::stretch) put_down();
-    gesture_ = Gesture::stretch;
+void Workbench::begin_revision() {
+    if (gesture_ != Gesture::revision) put_down();
+    gesture_ = Gesture::revision;
     selection_.reset();
     last_cell_.reset();
+}
+
+void Workbench::stretch(Margins margins) {
+    begin_revision();
     document_.preview(with_margins(document_.settled(), margins));
 }
 
 void Workbench::set_header(std::string_view key, std::span<const std::string> values) {
-    put_down();
-    document_.apply(with_header(document_.settled(), key, values));
+    begin_revision();
+    document_.preview(with_header(document_.settled(), key, values));
+}
+
+void Workbench::set_line(int number, std::string_view text) {
+    begin_revision();
+    document_.preview(with_line(document_.settled(), number, text));
 }
 
 void Workbench::replace(Manuscript::Ptr next) {

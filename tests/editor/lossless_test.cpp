@@ -103,7 +103,7 @@ TEST_CASE("random edits undo and redo through the same bytes") {
         std::vector<std::string> undone;
         for (; bench.document().can_undo(); bench.undo()) undone.push_back(bench.manuscript().bytes());
         REQUIRE(bench.manuscript().bytes() == original);
-        REQUIRE_FALSE(bench.document().is_changed());
+        REQUIRE_FALSE(bench.document().is_unsaved());
         for (; !undone.empty(); undone.pop_back()) {
             bench.redo();
             REQUIRE(bench.manuscript().bytes() == undone.back());

@@ -24,9 +24,9 @@ TEST_CASE("a quick stroke leaves no gaps and is one step to undo") {
     bench.move_to({3, 1});
     bench.release();
     CHECK(bench.manuscript().bytes() == "####.\n...#.\n+...X\n");
-    CHECK(bench.document().is_changed());
+    CHECK(bench.document().is_unsaved());
     bench.undo();
-    CHECK_FALSE(bench.document().is_changed());
+    CHECK_FALSE(bench.document().is_unsaved());
     CHECK_FALSE(bench.document().can_undo());
 }
 
@@ -45,7 +45,7 @@ TEST_CASE("a line and a rectangle follow the cursor and can be cancelled") {
         bench.move_to({1, 0});
         CHECK(bench.manuscript().bytes() == (tool == Tool::line ? ".#...\n..#..\n+...X\n" : ".##..\n.##..\n+...X\n"));
         CHECK(bench.cancel());
-        CHECK_FALSE(bench.document().is_changed());
+        CHECK_FALSE(bench.document().is_unsaved());
         CHECK_FALSE(bench.cancel());
     }
 }
@@ -72,7 +72,7 @@ TEST_CASE("picking takes the ink and goes back to the tool that paints") {
     drag(bench, {4, 2}, {4, 2});
     CHECK(bench.ink() == U'X');
     CHECK(bench.tool() == Tool::rectangle);
-    CHECK_FALSE(bench.document().is_changed());
+    CHECK_FALSE(bench.document().is_unsaved());
 }
 
 TEST_CASE("painting the start moves it with any tool") {

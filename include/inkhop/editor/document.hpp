@@ -28,8 +28,12 @@ public:
     void redo();
 
     /// Whether the bytes differ from the saved ones, however they came to be what they are.
-    bool is_changed() const { return shown_ != saved_ && shown_->bytes() != saved_->bytes(); }
-    void mark_saved(Manuscript::Ptr saved) { saved_ = std::move(saved); }
+    bool is_edited() const { return shown_ != saved_ && shown_->bytes() != saved_->bytes(); }
+    /// Whether closing now would lose anything.
+    bool is_unsaved() const { return file_lost_ || is_edited(); }
+    void mark_saved(Manuscript::Ptr saved);
+    /// The file no longer holds what was saved, or any other level.
+    void mark_file_lost() { file_lost_ = true; }
 
 private:
     void go_to(std::string bytes);
@@ -37,6 +41,7 @@ private:
     Manuscript::Ptr settled_;
     Manuscript::Ptr shown_;
     Manuscript::Ptr saved_;
+    bool file_lost_ = false;
     History history_;
 };
 

@@ -31,6 +31,9 @@ public:
     /// What could be made of it. Characters that are not tiles are left empty.
     const Blueprint& blueprint() const { return blueprint_; }
 
+    /// What is wrong with the text. Slips that show only once the level is built are left to `read_level`.
+    const Diagnostics& faults() const { return faults_; }
+
     /// Null for a character that is not a tile.
     const TileInfo* tile_of(char32_t character) const;
     /// The cells of the signs, in the order of their texts.
@@ -55,6 +58,7 @@ private:
     GridReading reading_;
     Blueprint blueprint_;
     Patch grid_;
+    Diagnostics faults_;
     bool dotted_ = true;
 };
 

@@ -29,4 +29,7 @@ Manuscript::Ptr with_margins(const Manuscript::Ptr& old, Margins margins);
 /// Gives the header one line with that key for each value, reusing those that are there.
 Manuscript::Ptr with_header(const Manuscript::Ptr& old, std::string_view key, std::span<const std::string> values);
 
+/// Replaces a line of the file, for a fault that is in neither the grid nor a value. No text removes the line.
+Manuscript::Ptr with_line(const Manuscript::Ptr& old, int number, std::string_view text);
+
 }  // namespace inkhop

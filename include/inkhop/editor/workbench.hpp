@@ -22,6 +22,7 @@ public:
     char32_t ink() const { return ink_; }
     const std::optional<CellRange>& selection() const { return selection_; }
     bool is_pressed() const { return gesture_ != Gesture::none && gesture_ != Gesture::paste; }
+    bool is_stroking() const { return gesture_ == Gesture::stroke; }
     bool is_pasting() const { return gesture_ == Gesture::paste; }
     /// Where the last stroke ended.
     const std::optional<Cell>& last_cell() const { return last_cell_; }
@@ -38,7 +39,10 @@ public:
     void release();
     /// Takes back what is under way, or else drops the selection. False if there was neither.
     bool cancel();
+    /// Ends what is under way: a paste is dropped and anything else is kept.
+    void put_down();
 
+    void erase(Cell cell);
     void select_all();
     void erase_selection();
     /// Plain level text; empty with no selection.
@@ -46,28 +50,30 @@ public:
     /// The piece follows the cursor until a press puts it down. The level grows if it is too small for it.
     void paste(std::string_view text, Cell cell);
 
-    /// Shows the level with those margins until the release.
+    // Each of these three takes the place of the last such call, until the release.
     void stretch(Margins margins);
     void set_header(std::string_view key, std::span<const std::string> values);
+    void set_line(int number, std::string_view text);
+
     /// Takes another version of the whole file, as one step.
     void replace(Manuscript::Ptr next);
     void mark_saved(Manuscript::Ptr saved) { document_.mark_saved(std::move(saved)); }
+    void mark_file_lost() { document_.mark_file_lost(); }
     void undo();
     void redo();
 
 private:
-    enum class Gesture : std::uint8_t { none, stroke, line, rectangle, marquee, carry, paste, stretch };
+    enum class Gesture : std::uint8_t { none, stroke, line, rectangle, marquee, carry, paste, revision };
 
     const Patch& settled_grid() const { return document_.settled()->grid(); }
     char32_t paint() const { return tool_ == Tool::eraser ? blank : ink_; }
     bool paints_start() const;
     void begin(Gesture gesture, Cell cell);
+    void begin_revision();
     void show(const Patch& grid);
     void show_stroke(Cell cell);
     void show_carry(Cell cell);
     void show_paste(Cell cell);
-    /// Ends what is under way: a paste is dropped and anything else is kept.
-    void put_down();
 
     Document document_;
     Tool tool_ = Tool::brush;

@@ -20,6 +20,8 @@ enum class Art : std::uint8_t {
     dust, droplet, sparkle, scrap, ring, splat, spot,
     big_star_empty, clock, blot, medal, padlock, tick, cross,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, logo,
+    tool_leave, tool_save, tool_undo, tool_brush, tool_eraser, tool_line, tool_rectangle, tool_fill,
+    tool_pick, tool_select, tool_grid, tool_jump, tool_reach, tool_details, tool_keys, tool_play,
     card, bubble, highlight, keycap, track,
     // clang-format on
 };
@@ -112,6 +114,24 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::bubble_tail, "interface/bubble_tail"},
     {Art::wipe, "interface/wipe"},
     {Art::logo, "interface/logo"},          // 600 by 260
+
+    // The editor's buttons, 44 square.
+    {Art::tool_leave, "editor/leave"},
+    {Art::tool_save, "editor/save"},
+    {Art::tool_undo, "editor/undo"},
+    {Art::tool_brush, "editor/brush"},
+    {Art::tool_eraser, "editor/eraser"},
+    {Art::tool_line, "editor/line"},
+    {Art::tool_rectangle, "editor/rectangle"},
+    {Art::tool_fill, "editor/fill"},
+    {Art::tool_pick, "editor/pick"},
+    {Art::tool_select, "editor/select"},
+    {Art::tool_grid, "editor/grid"},
+    {Art::tool_jump, "editor/jump"},
+    {Art::tool_reach, "editor/reach"},
+    {Art::tool_details, "editor/details"},
+    {Art::tool_keys, "editor/keys"},
+    {Art::tool_play, "editor/play"},
 
     // For Canvas::draw_panel.
     {Art::card, "interface/card"},

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "inkhop/editor/workbench.hpp"
+#include "inkhop/scenes/editor/dialogs.hpp"
+#include "inkhop/scenes/editor/edited_file.hpp"
+
+namespace inkhop {
+
+/// Where the author goes from the editor.
+enum class Departure : std::uint8_t { back, quit };
+
+/// Sees that no work is lost: it saves, reloads and recovers, and asks the author wherever something is at stake.
+/// The scenes that it opens lie over the editor's, and refer back to this.
+class FileKeeper {
+public:
+    FileKeeper(Context& context, EditedFile& file, Workbench& bench) : context_(context), file_(file), bench_(bench) {}
+
+    /// Asks, if an earlier run left unsaved work.
+    Next offer_recovery();
+    /// Once a tick: keeps the recovery copy, and follows what other programs do to the file.
+    Next watch();
+    /// Opens a question if it could not be done.
+    Next save();
+    /// Asks first if anything is unsaved.
+    Next leave(Departure departure);
+
+private:
+    Next ask(Question question);
+    Next take_outside_change(const Manuscript::Ptr& theirs);
+    /// Each closes the question that it answers.
+    Next save_and_leave(Departure departure);
+    Next save_copy();
+    std::string file_name() const;
+
+    Context& context_;
+    EditedFile& file_;
+    Workbench& bench_;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "inkhop/editor/workbench.hpp"
+#include "inkhop/platform/events.hpp"
+#include "inkhop/scenes/editor/plan.hpp"
+
+namespace inkhop {
+
+/// Works the tools and the view, from the mouse or from a cursor that keys move. Points are in screen units.
+/// Whatever edits may throw RefusedEdit.
+class PlanInput {
+public:
+    PlanInput(Workbench& bench, Plan& plan) : bench_(bench), plan_(plan), cursor_(plan.level().stage().start()) {}
+
+    void move_mouse(Vec2f point);
+    void press_mouse(MouseButton button, Modifiers modifiers);
+    void release_mouse(MouseButton button);
+    void turn_wheel(Vec2f notches, Modifiers modifiers);
+    /// False for a key that means nothing here.
+    bool handle(const KeyEvent& key);
+
+    void put_cursor(Cell cell);
+    void step_cursor(Vec2i cells) { put_cursor(cursor_.shifted(cells.x, cells.y)); }
+    /// A brush paints while this is held. A shape begins at one press and ends at the next.
+    void press_at_cursor(Modifiers modifiers);
+    void release_at_cursor();
+
+    /// Once a tick: follows the mouse, and scrolls when it drags past the edge.
+    void update();
+    /// Ends any drag and keeps what it did, as when the window loses focus.
+    void let_go();
+    /// Ends any drag and takes it back. False if there was nothing to cancel.
+    bool cancel();
+
+    Vec2f pointer() const { return pointer_; }
+    /// Always inside the level.
+    Cell cursor() const { return clamped_to(bench_.manuscript().grid().cells(), cursor_); }
+    /// False while the mouse is off the level, or is moving the view or a side.
+    bool shows_cursor() const;
+    bool is_dragging() const { return drag_ != Drag::none; }
+    bool awaits_second_press() const { return drag_ == Drag::cursor && !bench_.is_stroking(); }
+    bool is_shift_held() const { return shift_held_; }
+    /// The one being dragged, or else under the mouse.
+    std::optional<Side> active_handle() const;
+
+private:
+    enum class Drag : std::uint8_t { none, tool, cursor, pan, handle };
+
+    void follow_mouse();
+    void drag_handle();
+    void stretch(Margins margins);
+    void resize_by_key(Side side, int cells);
+
+    Workbench& bench_;
+    Plan& plan_;
+    Vec2f pointer_{-1, -1};
+    Cell cursor_;
+    bool mouse_leads_ = false;  ///< the mouse has moved since a key last moved the cursor
+    bool space_held_ = false;
+    bool shift_held_ = false;
+
+    Drag drag_ = Drag::none;
+    MouseButton drag_button_ = MouseButton::left;
+    Side handle_ = Side::left;
+    Cell grip_;  ///< where the handle was taken, in the cells of that moment
+    Margins margins_;
+};
+
+}  // namespace inkhop
