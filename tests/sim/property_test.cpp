@@ -1,5 +1,5 @@
-#include "random_play.hpp"
 #include "support/catch.hpp"
+#include "support/random_play.hpp"
 
 namespace inkhop::test {
 namespace {
