@@ -101,7 +101,7 @@ void add_budget(CLI::App& app, double& seconds) {
     });
 }
 
-[[maybe_unused]] void declare(CLI::App& app, PlayCommand& command) {
+void declare(CLI::App& app, PlayCommand& command) {
     CLI::Option* level = add_level(app, command.level);
     CLI::Option* replay =
         add_path(app, "--replay", command.replay, "Watch this replay instead of playing")->needs(level);
@@ -202,6 +202,7 @@ ExitStatus parse_and_execute(std::vector<std::string> arguments) {
     app.set_version_flag("--version", "inkhop " INKHOP_VERSION);
     app.require_subcommand(1);
     std::function<ExitStatus()> chosen;
+    add_command<PlayCommand>(app, "play", "Play a level, or watch a replay of it", chosen);
     add_command<CheckCommand>(app, "check", "Report on levels, or on folders of them", chosen);
     add_command<RunCommand>(app, "run", "Play a replay without a window", chosen);
     add_command<SolveCommand>(app, "solve", "Search for a replay that wins a level", chosen);

@@ -2,6 +2,7 @@
 import json
 import os
 import pathlib
+import re
 import subprocess
 import tempfile
 import time
@@ -9,6 +10,7 @@ import unittest
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 INKHOP = os.environ.get("INKHOP", str(ROOT / "build/release/inkhop"))
+PAD_DRIVER = os.environ.get("INKHOP_PAD_DRIVER", str(ROOT / "build/release/tests/pad_driver"))
 PATIENCE = 60  # seconds; only a failing test waits this long
 
 
@@ -24,7 +26,11 @@ def wait_for(condition, what):
 
 def stop(process):
     process.terminate()
-    process.wait()
+    try:
+        process.wait(timeout=3)
+    except subprocess.TimeoutExpired:  # an editor with unsaved work is asking what to do
+        process.kill()
+        process.wait()
 
 
 class CommandTest(unittest.TestCase):
@@ -70,11 +76,12 @@ class WindowTest(CommandTest):
         return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, timeout=PATIENCE,
                               capture_output=True, encoding="utf-8").stdout.strip()
 
-    def start(self, *arguments, title="Inkhop"):
+    def start(self, *arguments, title="Inkhop", program=INKHOP):
         """Returns the process once its window has a title that matches. What it prints is in self.output()."""
         with open(self.folder / "output", "w") as output:
-            game = subprocess.Popen([INKHOP, *map(str, arguments)], cwd=self.folder, env=self.env,
-                                    stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+            game = subprocess.Popen([program, *map(str, arguments)], cwd=self.folder, env=self.env,
+                                    stdin=subprocess.PIPE, stdout=output, stderr=output, text=True, bufsize=1)
+        self.addCleanup(game.stdin.close)
         self.addCleanup(stop, game)
         self.window = self.wait_for_title(title)
         self.xdotool("windowfocus", "--sync", self.window)
@@ -82,6 +89,19 @@ class WindowTest(CommandTest):
 
     def wait_for_title(self, pattern):
         return wait_for(lambda: self.xdotool("search", "--onlyvisible", "--name", pattern), f"the title {pattern!r}")
+
+    def title(self):
+        return self.xdotool("getwindowname", self.window)
+
+    def repeat_until_title(self, action, pattern):
+        """For a press that a screen ignores while it is still arriving."""
+        def arrived():
+            action()
+            deadline = time.monotonic() + 3
+            while not (found := re.search(pattern, self.title())) and time.monotonic() < deadline:
+                time.sleep(0.03)
+            return found
+        wait_for(arrived, f"the title {pattern!r}")
 
     def output(self):
         return (self.folder / "output").read_text(encoding="utf-8")

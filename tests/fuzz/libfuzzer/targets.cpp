@@ -7,6 +7,7 @@
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/formats/replay_text.hpp"
+#include "inkhop/store/save_text.hpp"
 
 namespace inkhop::test {
 namespace {
@@ -52,6 +53,17 @@ void fuzz_replay(std::string_view bytes) {
     constexpr std::size_t quick_to_rewrite = 20'000;
     if (!reading.replay || reading.replay->inputs.size() > quick_to_rewrite) return;
     promise(read_replay(write_replay(*reading.replay)).replay == reading.replay, "a written replay reads back");
+}
+
+void fuzz_save(std::string_view bytes) {
+    const SaveReading<Settings> settings = read_settings(bytes);
+    if (const auto* value = std::get_if<Settings>(&settings)) {
+        promise(read_settings(write_settings(*value)) == settings, "written settings read back");
+    }
+    const SaveReading<Progress> progress = read_progress(bytes);
+    if (const auto* value = std::get_if<Progress>(&progress)) {
+        promise(read_progress(write_progress(*value)) == progress, "written progress reads back");
+    }
 }
 
 void fuzz_play(std::string_view bytes) {

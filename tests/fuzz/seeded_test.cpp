@@ -1,0 +1,65 @@
+#include "fuzz/targets.hpp"
+#include "inkhop/core/random.hpp"
+#include "inkhop/core/utf8.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+using namespace inkhop;
+using namespace inkhop::test;
+
+namespace {
+
+using Target = void (*)(std::string_view);
+
+std::string mutated(std::string bytes, Random& random) {
+    for (int edits = random.between(1, 4); edits > 0 && !bytes.empty(); --edits) {
+        const auto anywhere = [&] {
+            return static_cast<std::size_t>(random.between(0, static_cast<int>(bytes.size()) - 1));
+        };
+        const std::size_t at = anywhere();
+        const std::size_t from = anywhere();
+        switch (random.between(0, 4)) {
+            case 0: bytes[at] = static_cast<char>(random.between(0, 255)); break;
+            case 1: bytes.erase(at, from % 12); break;
+            case 2: bytes.insert(at, bytes.substr(from, at % 24)); break;
+            default: bytes[at] = bytes[from];
+        }
+    }
+    return bytes;
+}
+
+void try_mutations(Target target, const std::filesystem::path& folder, std::string_view extension, int count) {
+    const auto samples = files_below(source_dir() / folder, extension);
+    REQUIRE_FALSE(samples.empty());
+    Random random(1);
+    for (; count > 0; --count) {
+        const std::string bytes = mutated(slurp(random.pick(samples)), random);
+        INFO(printable(bytes));
+        REQUIRE_NOTHROW(target(bytes));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("mangled levels are read or refused") {
+    try_mutations(fuzz_level, "levels/examples", ".txt", 600);
+}
+
+TEST_CASE("mangled levels that load can be played") {
+    try_mutations(fuzz_play, "levels/examples", ".txt", 300);
+}
+
+TEST_CASE("mangled replays are read or refused") {
+    try_mutations(fuzz_replay, "levels/examples", ".replay", 600);
+}
+
+TEST_CASE("mangled saves are read or refused") {
+    try_mutations(fuzz_save, "tests/data/saves", ".json", 600);
+}
+
+TEST_CASE("what the fuzzer has found stays mended") {
+    for (const auto& path : files_below(source_dir() / "tests/data/findings", ".bin")) {
+        INFO(path);
+        for (const Target target : {fuzz_level, fuzz_play, fuzz_replay, fuzz_save}) CHECK_NOTHROW(target(slurp(path)));
+    }
+}

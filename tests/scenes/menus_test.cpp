@@ -1,0 +1,163 @@
+#include "inkhop/scenes/journey.hpp"
+#include "inkhop/store/read_file.hpp"
+#include "scenes/session.hpp"
+#include "support/catch.hpp"
+
+using namespace inkhop;
+using namespace inkhop::test;
+
+namespace {
+
+void click_at(Session& session, Vec2f units, Uint8 button = SDL_BUTTON_LEFT) {
+    const Vec2i pixel = (units * session.context().canvas.pixels_per_unit()).as<int>();
+    push_mouse_button(pixel, true, button);
+    push_mouse_button(pixel, false, button);
+    session.settle();
+}
+
+}  // namespace
+
+TEST_CASE("one press from the title starts the first level") {
+    Session session;
+    session.tap(Key::enter);
+    CHECK(session.caption() == "First");
+}
+
+TEST_CASE("back goes up one screen at a time and quits from the title") {
+    Session session;
+    session.choose("Play");
+    session.tap(Key::escape);
+    session.choose("Options");
+    session.choose("Assists");
+    for (const char* caption : {"Options", "Paused"}) {
+        session.tap(Key::escape);
+        CHECK(session.caption() == caption);
+    }
+    session.choose("Leave the level");
+    CHECK(session.caption() == "Level map");
+    session.tap(Key::escape);
+    CHECK(session.caption().empty());
+    session.tap(Key::escape);
+    CHECK_FALSE(session.loop().running());
+}
+
+TEST_CASE("winning and skipping lead through the campaign to the ending") {
+    Session session;
+    session.choose("Play");
+    session.win();
+    session.choose("Next level");
+    REQUIRE(session.caption() == "Second");
+    session.tap(Key::escape);
+    session.choose("Skip this level");
+    session.win();
+    session.choose("The last page");
+    CHECK(session.caption() == "Full marks!");
+    session.loop().draw();
+    CHECK(session.progress_of("levels/1-one/2-second.txt").standing == Standing::skipped);
+    CHECK(session.progress_of("levels/2-two/1-third.txt").big_stars == std::set{0});
+    session.tap(Key::enter);
+    CHECK(session.caption() == "Level map");
+}
+
+TEST_CASE("a level on the map is shut until the one before it is done") {
+    Session session;
+    session.choose("Level map");
+    session.tap(Key::right);
+    session.tap(Key::enter);
+    REQUIRE(session.caption() == "Level map");
+    session.tap(Key::left);
+    session.tap(Key::enter);
+    session.win();
+    session.launch();
+    session.choose("Level map");
+    session.tap(Key::enter);
+    CHECK(session.caption() == "Second");
+}
+
+TEST_CASE("editing a level makes its record stale and takes its medal") {
+    Session session;
+    session.play(stroll);
+    session.win();
+    const auto summary = [&] { return LevelEntry({}, session.level_file()).summary(); };
+    CHECK(has_par_medal(session.progress_of("own.txt"), summary()));
+    spill(session.level_file(), "par: 9\n+.X\n###\n");
+    CHECK_FALSE(has_par_medal(session.progress_of("own.txt"), summary()));
+    CHECK(standing_text(session.progress_of("own.txt"), summary()).ends_with("(before it changed)"));
+}
+
+TEST_CASE("my levels lists a broken file with its first error") {
+    Session session;
+    spill(session.folder / "data/levels/a.txt", "name: Fine\n+.X\n###\n");
+    spill(session.folder / "data/levels/b.txt", "thme: red\n+.X\n###\n");
+    session.choose("My levels");
+    CHECK(session.menu().rows().at(2).help.find("did you mean 'theme'") != std::string::npos);
+    session.choose("Fine");
+    session.choose("Play");
+    CHECK(session.playing().level().blueprint().name == "Fine");
+}
+
+TEST_CASE("a random level can be kept") {
+    Session session;
+    session.choose("Random level");
+    session.tap(Key::escape);
+    session.choose("Keep in My levels");
+    const auto kept = list_levels(session.folder / "data/levels");
+    REQUIRE(kept.size() == 1);
+    CHECK_FALSE(kept[0].summary().error);
+}
+
+TEST_CASE("options and rebound keys are there after a restart and can be reset") {
+    Session session;
+    session.choose("Options");
+    session.tap(Key::left);
+    session.choose("Reduced motion");
+    session.choose("Keyboard");
+    session.choose("Jump");
+    session.tap(Key::j);
+    session.launch();
+    const Settings& settings = session.context().settings();
+    CHECK(settings.music_percent == Settings{}.music_percent - 10);
+    CHECK(settings.reduced_motion);
+    CHECK(session.context().controls.bindings()[Action::jump].keys == std::vector{Key::j});
+
+    session.choose("Options");
+    session.choose("Keyboard");
+    session.choose("Reset all");
+    CHECK(settings.bindings == Bindings{});
+}
+
+TEST_CASE("a pad can be rebound while its stick is being waggled") {
+    Session session;
+    VirtualPad pad;
+    session.choose("Options");
+    session.choose("Gamepad");
+    session.choose("Jump");
+    for (const float tilt : {1.0F, -1.0F, 0.0F}) {
+        pad.tilt(StickAxis::left_x, tilt);
+        session.ticks(1);
+    }
+    pad.tap(Button::east);
+    session.settle();
+    CHECK(session.caption() == "Gamepad");
+    CHECK(session.context().settings().bindings[Action::jump].buttons == std::vector{Button::east});
+}
+
+TEST_CASE("the mouse chooses rows and moves sliders and goes back") {
+    Session session;
+    click_at(session, session.menu().box_of(4).centre());
+    REQUIRE(session.caption() == "Options");
+    const Boxf music = session.menu().box_of(0);
+    click_at(session, {music.right - 264, music.centre().y});
+    CHECK(session.context().settings().music_percent == 0);
+    click_at(session, session.context().canvas.size() - Vec2f{50, 30});
+    CHECK(session.caption().empty());
+    click_at(session, {5, 5}, SDL_BUTTON_RIGHT);
+    CHECK_FALSE(session.loop().running());
+}
+
+TEST_CASE("a garbled save is reported to the player") {
+    Session session;
+    spill(session.folder / "data/progress.json", "{\"format\": 1, \"lev");
+    session.launch();
+    CHECK(session.run_until([&] { return !session.context().notices.showing().empty(); }));
+}
