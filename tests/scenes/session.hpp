@@ -33,8 +33,8 @@ public:
     void launch() {
         loop_.reset();
         context_.reset();
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none", SDL_HINT_OVERRIDE);
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "none", 1);
         Resources resources = find_resources();
         resources.levels = folder / "levels";
         context_.emplace(resources, folder / "data", Vec2i{480, 270});
