@@ -89,8 +89,8 @@ void LiveLevel::draw_badge(Canvas& canvas) const {
     constexpr std::string_view keys = "F6 reach    F7 route";
     const TextStyle style = {.size = text_size::small, .colour = palette::ink, .max_width = 380, .max_lines = 3};
     const Vec2f words = canvas.measure(verdict_text_, style);
-    const Boxf box =
-        Boxf::at({14, hud_bottom + 4}, {std::max(words.x, canvas.measure(keys, style).x) + 80, words.y + 48});
+    const Vec2f size = {std::max(words.x, canvas.measure(keys, style).x) + 80, words.y + 48};
+    const Boxf box = Boxf::at({canvas.size().x - size.x - 14, hud_bottom + 4}, size);
     canvas.draw_panel(Art::bubble, box, palette::paper);
     const Verdict verdict = solution_ ? solution_->verdict : Verdict::unknown;
     const Art icon =

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inkhop/sim/fixed.hpp"
 #include "inkhop/view/widgets.hpp"
 
 namespace inkhop {
@@ -135,7 +136,11 @@ std::optional<MenuAction> Menu::hover(Vec2f point) {
 
 std::optional<MenuAction> Menu::press(Vec2f point) {
     const std::optional<std::size_t> row = row_at(point);
-    if (!row) return std::nullopt;
+    if (!row) {
+        // The arrows that show there is more lie just outside the rows.
+        if (!area_.grown(0, row_height / 2).contains(point) || rows_shown() == rows_.size()) return std::nullopt;
+        return scroll(sign_of(point.y - area_.centre().y) * static_cast<int>(rows_shown()));
+    }
     move_to(*row);
     if (!std::holds_alternative<Slider>(rows_[*row].control)) return MenuAction{MenuAction::Kind::chosen};
     dragging_ = track_in(box_of(*row)).grown(16, row_height).contains(point);

@@ -111,6 +111,7 @@ TEST_CASE("options and rebound keys are there after a restart and can be reset")
     session.choose("Options");
     session.tap(Key::left);
     session.choose("Reduced motion");
+    session.choose("Controls");
     session.choose("Keyboard");
     session.choose("Jump");
     session.tap(Key::j);
@@ -121,6 +122,7 @@ TEST_CASE("options and rebound keys are there after a restart and can be reset")
     CHECK(session.context().controls.bindings()[Action::jump].keys == std::vector{Key::j});
 
     session.choose("Options");
+    session.choose("Controls");
     session.choose("Keyboard");
     session.choose("Reset all");
     CHECK(settings.bindings == Bindings{});
@@ -130,6 +132,7 @@ TEST_CASE("a pad can be rebound while its stick is being waggled") {
     Session session;
     VirtualPad pad;
     session.choose("Options");
+    session.choose("Controls");
     session.choose("Gamepad");
     session.choose("Jump");
     for (const float tilt : {1.0F, -1.0F, 0.0F}) {

@@ -47,6 +47,7 @@ protected:
     void refresh();
     void select(std::size_t row) { menu_.select(row); }
     Context& context() const { return context_; }
+    Theme theme() const { return look_.theme; }
     float card_height() const;
 
 private:

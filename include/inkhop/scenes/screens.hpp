@@ -18,7 +18,6 @@ std::unique_ptr<Scene> ending_screen(Context& context);
 
 /// `theme` is the landscape behind it.
 std::unique_ptr<Scene> options_screen(Context& context, Theme theme);
-std::unique_ptr<Scene> assists_screen(Context& context, Theme theme);
 std::unique_ptr<Scene> bindings_screen(Context& context, Theme theme, Device device);
 
 /// Over a list of levels: play, watch the best run, or edit.

@@ -22,6 +22,11 @@ public:
         : MenuScene(context, std::move(heading), {.theme = theme, .width = 680}) {}
 
 protected:
+    static Choice submenu(std::string label, std::function<std::unique_ptr<Scene>()> make, std::string help) {
+        return {{std::move(label), Remark{"", {}, Art::arrow}, std::move(help)},
+                [make = std::move(make)] { return Next::open(make(), Transition::cut); }};
+    }
+
     Choice toggle(std::string label, bool on, void (*flip)(Settings&), std::string help) {
         return {{std::move(label), Toggle{on}, std::move(help)}, [this, flip] {
                     change(context(), flip);
@@ -36,62 +41,30 @@ protected:
     }
 };
 
-class OptionsScreen : public SettingsScreen {
+class ControlsScreen : public SettingsScreen {
 public:
-    OptionsScreen(Context& context, Theme theme) : SettingsScreen(context, "Options", theme), theme_(theme) {}
-
-    void handle(const Event& event) override {
-        if (std::holds_alternative<ResizeEvent>(event)) refresh();  // fullscreen may have been switched by its key
-        SettingsScreen::handle(event);
-    }
+    ControlsScreen(Context& context, Theme theme) : SettingsScreen(context, "Controls", theme) {}
 
 private:
     std::vector<Choice> choices() override {
         const Settings& now = context().settings();
         const auto percent = [](float share) { return static_cast<int>(std::lround(share * 100)); };
-        const auto opens = [](std::string label, std::string help, auto make) {
-            return Choice{{std::move(label), Remark{"", {}, Art::arrow}, std::move(help)},
-                          [make] { return Next::open(make(), Transition::cut); }};
-        };
         return {
-            slider(
-                "Music", {now.music_percent}, [](Settings& s, int v) { s.music_percent = v; },
-                "How loud the tunes are"),
-            slider(
-                "Effects", {now.effects_percent}, [](Settings& s, int v) { s.effects_percent = v; },
-                "How loud jumps, stars and splats are"),
-            opens("Assists", "A slower game, no harm from hazards, and rewind",
-                  [this] { return assists_screen(context(), theme_); }),
-            opens("Keyboard", "Choose the keys",
-                  [this] { return bindings_screen(context(), theme_, Device::keyboard); }),
-            opens("Gamepad", "Choose the buttons",
-                  [this] { return bindings_screen(context(), theme_, Device::gamepad); }),
+            submenu(
+                "Keyboard", [this] { return bindings_screen(context(), theme(), Device::keyboard); },
+                "Choose the keys"),
+            submenu(
+                "Gamepad", [this] { return bindings_screen(context(), theme(), Device::gamepad); },
+                "Choose the buttons"),
             slider(
                 "Stick dead zone", {percent(now.dead_zone), percent(smallest_dead_zone), percent(largest_dead_zone), 5},
-                [](Settings& s, int v) { s.dead_zone = static_cast<float>(v) / 100; },
+                [](Settings& s, int value) { s.dead_zone = static_cast<float>(value) / 100; },
                 "How far the stick must tilt before it counts"),
             toggle(
                 "Rumble", now.rumble, [](Settings& s) { s.rumble ^= true; },
                 "The gamepad shakes on stomps, springs and splats"),
-            {{"Fullscreen", Toggle{context().window.is_fullscreen()}, "F11 or Alt+Enter does this at any time"},
-             [this] {
-                 context().toggle_fullscreen();
-                 return Next{};
-             }},
-            toggle(
-                "Vsync", now.vsync, [](Settings& s) { s.vsync ^= true; },
-                "Wait for the display, so that the picture never tears"),
-            toggle(
-                "Ghost", now.ghost, [](Settings& s) { s.ghost ^= true; }, "Race against your best run"),
-            toggle(
-                "Timer", now.timer, [](Settings& s) { s.timer ^= true; }, "Show the run's clock"),
-            toggle(
-                "Reduced motion", now.reduced_motion, [](Settings& s) { s.reduced_motion ^= true; },
-                "No shake, squash, flying scraps or wipes"),
         };
     }
-
-    Theme theme_;
 };
 
 class AssistsScreen : public SettingsScreen {
@@ -117,14 +90,54 @@ private:
     }
 };
 
+class OptionsScreen : public SettingsScreen {
+public:
+    OptionsScreen(Context& context, Theme theme) : SettingsScreen(context, "Options", theme) {}
+
+    void handle(const Event& event) override {
+        if (std::holds_alternative<ResizeEvent>(event)) refresh();  // fullscreen may have been switched by its key
+        SettingsScreen::handle(event);
+    }
+
+private:
+    std::vector<Choice> choices() override {
+        const Settings& now = context().settings();
+        return {
+            slider(
+                "Music", {now.music_percent}, [](Settings& s, int value) { s.music_percent = value; },
+                "How loud the tunes are"),
+            slider(
+                "Effects", {now.effects_percent}, [](Settings& s, int value) { s.effects_percent = value; },
+                "How loud jumps, stars and splats are"),
+            submenu(
+                "Assists", [this] { return std::make_unique<AssistsScreen>(context(), theme()); },
+                "A slower game, no harm from hazards, and rewind"),
+            submenu(
+                "Controls", [this] { return std::make_unique<ControlsScreen>(context(), theme()); },
+                "Keys, buttons, the stick and rumble"),
+            {{"Fullscreen", Toggle{context().window.is_fullscreen()}, "F11 or Alt+Enter does this at any time"},
+             [this] {
+                 context().toggle_fullscreen();
+                 return Next{};
+             }},
+            toggle(
+                "Vsync", now.vsync, [](Settings& s) { s.vsync ^= true; },
+                "Wait for the display, so that the picture never tears"),
+            toggle(
+                "Ghost", now.ghost, [](Settings& s) { s.ghost ^= true; }, "Race against your best run"),
+            toggle(
+                "Timer", now.timer, [](Settings& s) { s.timer ^= true; }, "Show the run's clock"),
+            toggle(
+                "Reduced motion", now.reduced_motion, [](Settings& s) { s.reduced_motion ^= true; },
+                "No shake, squash, flying scraps or wipes"),
+        };
+    }
+};
+
 }  // namespace
 
 std::unique_ptr<Scene> options_screen(Context& context, Theme theme) {
     return std::make_unique<OptionsScreen>(context, theme);
-}
-
-std::unique_ptr<Scene> assists_screen(Context& context, Theme theme) {
-    return std::make_unique<AssistsScreen>(context, theme);
 }
 
 }  // namespace inkhop

@@ -41,7 +41,7 @@ public:
 
     void draw(Canvas& canvas, float alpha) const override {
         if (!folded_) return MenuScene::draw(canvas, alpha);
-        draw_slip(canvas, "Paused", {canvas.size().x / 2, 10}, 1, text_size::body);
+        draw_slip(canvas, "Paused", {canvas.size().x / 2, Canvas::height - 56});
         draw_menu_prompts(canvas, context().controls, "", "Go on");
     }
 
@@ -63,12 +63,11 @@ private:
     }
 
     std::vector<Choice> choices() override {
-        const Theme theme = play_.level().blueprint().theme;
         std::vector<Choice> list = {
             {{"Go on"}, [this] { return go_back(); }},
             {{"Start again"}, [this] { return restart(); }},
             {{"Show me", search_remark()}, [this] { return begin_search(); }},
-            {{"Options"}, [this, theme] { return Next::open(options_screen(context(), theme), Transition::cut); }},
+            {{"Options"}, [this] { return Next::open(options_screen(context(), theme()), Transition::cut); }},
         };
         if (context().campaign.find(play_.key()) != nullptr) {
             list.push_back({{"Skip this level"}, [this] { return skip(); }});

@@ -91,10 +91,11 @@ private:
         demo_ = load_demo(*shown_, context().motion());
     }
 
+    /// At the right, as the camera keeps the hero left of the middle.
     Boxf card_box() const override {
         constexpr float width = 320;
         const float spare = context().canvas.size().x - width;
-        return Boxf::at({std::min(110.0F, spare / 2), 290}, {width, card_height()});
+        return Boxf::at({spare - std::min(130.0F, spare / 2), 290}, {width, card_height()});
     }
 
     void draw_behind(Canvas& canvas, float alpha) const override {
