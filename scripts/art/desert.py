@@ -1,9 +1,10 @@
 """Yellow: desert ruins on squared paper."""
 from geometry import arc, blob, box, curve, oval, polar, poly, rounded, scallops
-from landscape import Ridge, birds, cloud, dashes, draw_theme, masonry, shape, sheet, sky, sun, window, write
+from landscape import Ridge, birds, cloud, crack, dashes, draw_theme, masonry, shape, sheet, sky, sun, window, write
 from palette import CREAM, GREEN, ORANGE, PINK, TEAL, WOOD, Crayon, tones
 
 PENCIL = "#b3b2c2"
+GLYPH = "#c4966c"
 STONE = "#f1dcc0"
 CARVING = "#d4b294"
 JAR = blob("-10,-58! 10,-58! 8,-48 21,-34 18,-10 9,4! -9,4! -18,-10 -21,-34 -8,-48")
@@ -159,14 +160,6 @@ def near(pen):
     dunes.draw(pen, tones("#f4d2a0", "#a8503a"))
 
 
-def cactus(pen):
-    for x, y, radius, radius_y in ((-7, -17, 4, 5.5), (7, -20, 4.4, 6), (0, -7, 7, 10)):
-        pen.patch(oval(x, y, radius, radius_y), "#7cc476", 1.4)
-    for x, y in ((-2, -10), (2.5, -6), (-2.5, -3), (7, -20), (-7, -17)):
-        pen.dot(x, y, 0.8, CREAM.base)
-    pen.patch(oval(9, -27, 2.6), PINK.base, 1.1)
-
-
 def pot(pen):
     with pen.at(0, 0, 0.4):
         pen.shape(JAR, ORANGE._replace(base="#e8905a"), 3, 1.5)
@@ -195,6 +188,31 @@ def tablet(pen):
     pen.lines("-4,-7 4,-7|-4,-3.5 3,-3.5", WOOD.dark, 1.2)
 
 
+def desert_rose(pen):
+    for x, y in ((-6, -12), (5, -16)):
+        pen.line(curve([(0, 3), (x * 0.8, y / 2), (x, y)]), "#88a868", 1.7)
+        pen.patch(scallops([polar(x, y, 3.2, a) for a in range(-54, 307, 72)], 0.8), PINK.light, 1)
+
+
+def watching_eye(pen):
+    pen.outline(blob("-22,0! 0,-10 22,0! 0,9"), GLYPH, 2.2)
+    pen.dot(0, -0.5, 6, "#8cc4bc")
+    pen.line(curve("-22,-13 0,-19 23,-12"), GLYPH, 2.4)
+    pen.line(curve("-4,10 -6,24! -2,11! 12,23 21,20 17,15"), GLYPH, 2)
+
+
+def ibis(pen):
+    pen.fill(blob("-20,8! -6,-5 6,-4 8,-20 15,-24 28,-14! 14,-17 13,2 0,9"), GLYPH)
+    pen.lines("-2,8 -4,26 3,26|5,7 7,26 14,26", GLYPH, 2)
+
+
+def cartouche(pen):
+    pen.outline(box(-14, -28, 14, 28, 13), GLYPH, 2)
+    pen.dot(0, -15, 5, "#e8a488")
+    pen.lines("-8,0 -4,-4 0,0 4,-4 8,0|-7,18 0,7 7,18 -7,18", GLYPH, 1.8)
+
+
 def draw():
-    draw_theme("yellow", paper, (far, middle, near), (Crayon("#e0bc88", "#f2d8a8", "#bf9468"), masonry),
-               (reeds, cactus, aloe, rubble, pot, tablet))
+    draw_theme("yellow", paper, (far, middle, near), (Crayon("#e8caa4", "#f6e2c0", "#c49c78"), masonry),
+               (cartouche, watching_eye, ibis, lambda pen: crack(pen, GLYPH)),
+               (reeds, desert_rose, rubble, aloe, pot, tablet))

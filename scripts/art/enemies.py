@@ -49,7 +49,7 @@ def flyer(pen, beat):
             pen.lines("8,-11 12,0|8,-11 6,2", RED.dark, 1.2)
     with pen.at(0, -beat * 1.2):
         fur = poly("-11,-7 -10,-16 -4,-11 4,-11 10,-16 11.5,-6 14,-1 11,2 12,8 7,8 4,13 0,10 -4,13 -7,8 -12,8 -11,2 -14,-1")
-        pen.shape(fur, PURPLE)
+        pen.shape(fur, PURPLE._replace(base="#6f3ab4", light=PURPLE.base, dark="#45247c"))
         glare(pen, 1.5, -3, YELLOW.light)
         fangs(pen, -4.5, 8, 4, 7.6, 2)
 
@@ -95,17 +95,17 @@ def cannon(pen):
 
 def spikes(pen):
     """Steel nibs, dipped in red. They stand on the origin."""
-    for x, height in ((-15.5, 21), (15.5, 21), (0, 24)):
-        with pen.at(x, 1, turn=pen.vary(4)):
+    for x, height in ((-15.5, 25), (15.5, 25), (0, 29)):
+        with pen.at(x, 1, turn=pen.vary(3)):
             top = -height - pen.vary(1)
-            nib = poly(f"-6.5,0 -8,-6 0,{top} 8,-6 6.5,0")
-            pen.fill(nib, STEEL.light)
-            pen.fill(poly(f"0,0 0,{top} 8,-6 6.5,0"), STEEL.base)
-            pen.fill(poly(f"-5,-12 0,{top} 5,-12 2,-10 0,-12 -2.5,-9.5"), RED.base)
-            pen.lines("0,-6 0,-13", weight=1.1)
-            pen.dot(0, -5.5, 1.4)
-            pen.line(nib[:3], weight=2.2, wobble=0.2)
-            pen.line(nib[2:], weight=2.2, wobble=0.2)
+            nib = poly(f"-8,0 -8.5,-4 0,{top} 8.5,-4 8,0")
+            pen.fill(nib, STEEL.base)
+            pen.fill(poly(f"0,0 0,{top} 8.5,-4 8,0"), SLATE.base)
+            pen.fill(poly(f"-6,-10 0,{top} 6,-10 3,-7.5 0,-11 -3,-7"), "#ff2e3e")
+            pen.fill(poly(f"0,-11 0,{top} 6,-10 3,-7.5"), RED.dark)
+            pen.lines(f"-3,-13 -1,{top + 7}", WHITE, 1.1)
+            pen.line(nib[:3], weight=2.3, wobble=0.15)
+            pen.line(nib[2:], weight=2.3, wobble=0.15)
     pen.lines("-24,0.5 24,0.5", weight=2.5)
 
 

@@ -1,11 +1,12 @@
 """Red: a marked exam paper at dusk."""
-from geometry import arc, blob, box, curve, oval, polar, poly, rounded, star
-from landscape import HEIGHT, Ridge, birds, cloud, draw_theme, masonry, shape, sheet, sky, twinkle, window, write
-from palette import CREAM, GREEN, PURPLE, RED, STEEL, TEAL, WOOD, YELLOW, Crayon, tones
+from geometry import arc, blob, box, curve, oval, polar, poly, rounded
+from landscape import HEIGHT, Ridge, birds, cloud, draw_theme,  shape, sheet, sky, twinkle, window, write
+from palette import CREAM, PURPLE, STEEL, TEAL, Crayon, tones
 
 ANSWER = "#9c8cc0"
 MARKING = "#ec8494"
-LAMPLIGHT = "#ffecb0"
+CHALK = "#eef6f0"
+LAMPLIGHT =  "#ffecb0"
 DUSK = ((0, "#d6c8ee"), (22, "#ecd0e8"), (42, "#ffd8cc"), (58, "#ffe8bc"), (80, "#f4d4e0"), (100, "#d6c8ee"))
 
 
@@ -64,7 +65,7 @@ def far(pen):
         x += width + pen.random.choice((4, 14, 46))
     with pen.at(880, -270):
         clock_tower(pen)
-    Ridge(256, (3, 6, 0)).draw(pen, tones("#dcc0dc"))
+    Ridge(256, (3, 6, 0)).draw(pen, tones("#e8cede"))
 
 
 def books(pen, count):
@@ -115,7 +116,7 @@ def middle(pen):
             picture(pen)
     with pen.at(130, desk(130) - 116):
         owl(pen)
-    desk.draw(pen, tones("#d0b0d4"))
+    desk.draw(pen, tones("#e0c2da"))
 
 
 def lamp(pen):
@@ -145,12 +146,7 @@ def near(pen):
     for x, picture in ((250, lamp), (640, big_apple), (960, quill), (1260, lambda pen: books(pen, 2))):
         with pen.at(x, desk(x)):
             picture(pen)
-    desk.draw(pen, tones("#c0a0cc"))
-
-
-def apple(pen):
-    pen.lines("0,-13 1.5,-19", WOOD.dark, 1.8)
-    pen.shape(blob("0,-13! 6,-14.5 9,-7 5,2 -5,2 -9,-7 -6,-14.5"), GREEN._replace(base="#9ad060"), 3, 1.4)
+    desk.draw(pen, tones("#d4b4d4"))
 
 
 def small_books(pen):
@@ -164,25 +160,41 @@ def crumpled(pen):
     pen.lines("-5,-11 0,-7 -3,-2|0,-7 6,-9", STEEL.dark, 1)
 
 
-def candle(pen):
-    pen.dot(0, -21, 9, YELLOW.light, opacity=0.45)
-    pen.patch(box(-3.5, -14, 3.5, 2, 1), CREAM.base, 1.3)
-    pen.patch(blob("0,-26! 3,-19 0,-16 -3,-19"), YELLOW.base, 1)
-
-
 def poppy(pen):
     for x, y in ((-5, -19), (6, -12)):
         pen.line(curve([(0, 3), (x * 0.8, y / 2), (x, y)]), TEAL.dark, 1.7)
         pen.patch(blob([(x - 4.5, y - 5, "!"), (x, y - 3, "!"), (x + 4.5, y - 5, "!"), (x + 3.5, y + 1.5), (x - 3.5, y + 1.5)]), PURPLE.light, 1.2)
 
 
-def mug(pen):
-    pen.line(arc(7, -6, 5, -90, 90), weight=1.6)
-    pen.patch(box(-7, -13, 7, 2, 2), CREAM.light, 1.4)
-    pen.fill(star(0, -5.5, 4, 2), RED.light)
-    pen.line(curve("-1,-16 1.5,-20 -1,-23 1,-27"), CREAM.light, 1.6)
+def lavender(pen):
+    for x, y in ((-8, -15), (0, -21), (8, -14)):
+        pen.line(curve([(x / 4, 3), (x * 0.7, y / 2), (x, y)]), TEAL.dark, 1.4)
+        pen.dot(x, y, 2.6, PURPLE.light, 5.5)
+
+
+def fern(pen):
+    for way, height in ((-1, 13), (1, 17)):
+        with pen.at(0, 2, wide=way):
+            pen.line(curve(f"0,0 2,{-height * 0.7} 8,{-height} 11,{4 - height} 7,{5 - height}"), "#58a898", 2.2)
+
+
+def pebbles(pen):
+    for x, radius in ((-5, 6), (6, 4)):
+        pen.patch(oval(x, -1.5, radius * 1.2, radius), "#e0d0e4", 1.2)
+
+
+def chalk_graph(pen):
+    pen.lines("-22,-24 -22,20 26,20", CHALK, 1.8)
+    pen.line(curve("-18,14 -6,-8 6,6 22,-20"), CHALK, 2)
+
+
+def chalk_cat(pen):
+    pen.outline(blob("-17,0 -16,-21! -6,-12! 6,-12! 16,-21! 17,0 9,13 -9,13"), CHALK, 1.8)
+    pen.lines("-7,-4 -7,0|7,-4 7,0|-2,5 2,5|-12,5 -26,2|12,5 26,2|-12,8 -24,11|12,8 24,11", CHALK, 1.6)
 
 
 def draw():
-    draw_theme("red", paper, (far, middle, near), (Crayon("#b890b8", "#d0acc8", "#9470a0"), masonry),
-               (poppy, crumpled, small_books, candle, apple, mug))
+    murals = (lambda pen: write(pen, "3x4", -22, 9, 19, CHALK, 2, -6), chalk_graph,
+              lambda pen: write(pen, "a+b", -22, 9, 19, CHALK, 2, 5), chalk_cat)
+    blackboard = Crayon("#a4bcb8", "#c4d8d0", "#88a0a4"), lambda pen, crayon: None
+    draw_theme("red", paper, (far, middle, near), blackboard, murals, (poppy, lavender, fern, pebbles, crumpled, small_books))

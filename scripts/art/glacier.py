@@ -1,6 +1,6 @@
 """Blue: ice and sky in watercolour."""
 from geometry import arc, blob, box, curve, moved, oval, poly, rounded, scallops
-from landscape import FLOOR, WIDTH, Ridge, draw_theme, masonry, puffy, shape, sheet, twinkle, window
+from landscape import FLOOR, WIDTH, Ridge, crack, draw_theme, masonry, porthole, puffy, shape, sheet, twinkle, window
 from palette import BLUE, INK, ORANGE, RED, SNOW, STEEL, TEAL, WHITE, WOOD, Crayon, mix
 
 SHADOW = "#a9c3ea"
@@ -180,6 +180,13 @@ def snow_chick(pen):
     pen.lines("-5,-12 5,-12 7,-6", RED.light, 2.4)
 
 
+def frozen_fish(pen):
+    pen.fill(blob("-22,0! -6,-10 10,-2! 21,-9! 20,9! 10,2! -6,10"), "#a4bce6")
+    pen.dot(-13, -2, 1.8, WHITE)
+
+
 def draw():
-    draw_theme("blue", paper, (far, middle, near), (Crayon("#b4cdf0", "#d4e6fb", "#8faadc"), masonry),
+    murals = (lambda pen: snowflake(pen, 0, 0, 20), lambda pen: crack(pen, WHITE), frozen_fish,
+              lambda pen: porthole(pen, "#a4bce6", "#fdf4d4"))
+    draw_theme("blue", paper, (far, middle, near), (Crayon("#c4d6f2", "#e0ecfc", "#98b0dc"), masonry), murals,
                (sapling, frost_flower, boulder, berries, snowballs, snow_chick))

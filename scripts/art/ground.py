@@ -7,7 +7,7 @@ import math
 import random
 from typing import Callable, NamedTuple
 
-from geometry import arc, blob, box, curve, moved, oval, poly, rounded, scallops, spiral, star
+from geometry import arc, blob, box, curve, moved, oval, polar, poly, rounded, scallops, spiral, star
 from palette import BLUE, CREAM, GREEN, INK, ORANGE, PAPER, PINK, RED, SNOW, SOFT_INK, STEEL,  WHITE, YELLOW, Crayon, mix
 from pen import Pen
 
@@ -43,15 +43,20 @@ def soil(pen, body, variant):
         pen.line(curve(f"8,{10 + variant * 2} 14,{8 + variant * 2} 20,{11 + variant * 2} 26,{9 + variant * 2}"), body.dark, 1.5)
 
 
+def foliage(pen, body, variant):
+    for x, y in (((6, 14), (22, 36)), ((18, 22),), ((4, 34), (22, 12)), (), ((12, 10), (16, 32)))[variant]:
+        leaves = scallops([(x + 21, y), (x + 14, y + 2), (x + 7, y + 2), (x, y)], 0.55)
+        pen.fill(leaves + [(x + 10, y - 4)], body.light, 0.6)
+        pen.line(leaves, mix(body.dark, INK, 0.25), 1.5)
+
+
 def rock(pen, body, variant):
-    specks(pen, body.light, 3)
-    if variant in (0, 3):
-        pebble(pen, 15 + variant * 5, 32 - variant * 5, 6 - variant * 0.7, body)
-    elif variant == 1:
-        pen.lines("26,30 36,30|28.5,25.5 33.5,34.5|33.5,25.5 28.5,34.5", body.light, 1.3)
-    elif variant == 2:
-        pen.line(curve("7,17 15,13 24,17 33,14"), body.dark, 1.6)
-        pen.line(curve("14,22 22,23 30,20"), body.dark, 1.3)
+    specks(pen, body.dark, 5)
+    boulders = (((16, 16, 10), (34, 35, 7)), ((30, 28, 11),), ((12, 35, 6.5), (33, 12, 7.5)), ((20, 22, 4),), ((18, 30, 11.5), (37, 11, 4.5)))
+    for x, y, size in boulders[variant]:
+        stone = rounded([polar(x, y, size * 1.1 + pen.vary(1.5), a + pen.vary(12), size * 0.85) for a in range(0, 360, 60)], 3)
+        pen.colour(stone, body._replace(base=mix(body.base, body.light, 0.6)), size / 3)
+        pen.outline(stone, mix(body.dark, INK, 0.4), 1.5, 0.9)
 
 
 def blocks(pen, body, places, width, height):
@@ -90,9 +95,12 @@ def planks(pen, body, variant):
         pen.line(curve(f"5,{20 + variant} 18,{22 + variant} 30,{19 + variant} 42,{21 + variant}"), body.dark, 1.2)
 
 
-def glints(pen, _, variant):
-    strokes = ("9,38 24,19|17,38 25,28", "28,40 38,28", "12,32 18,24|22,40 38,20", "8,42 14,34", "20,36 33,20|30,33 36,26")
-    pen.lines(strokes[variant], WHITE, 2.6, 0.9)
+def glints(pen, body, variant):
+    facets = ("4,40 20,6 32,6 16,40", "20,44 38,12 45,12 27,44", "6,30 16,8 21,8 11,30", "10,44 30,5 42,5 22,44", "24,38 36,14 41,14 29,38")
+    pen.fill(poly(facets[variant]), WHITE, 0.5)
+    pen.lines(("27,36 36,18", "10,26 17,12", "22,42 37,12|31,40 36,30", "35,40 42,26", "8,38 20,14|7,24 11,16")[variant], WHITE, 2.4)
+    if variant in (1, 4):
+        pen.lines("6,42 13,36 12,31|13,36 19,37" if variant == 1 else "42,44 38,38 41,33", body.dark, 1.2)
 
 
 def level(pen, y, wobble):
@@ -152,38 +160,46 @@ def coping(pen, cap, variant):
 
 
 def gloss(pen, _, variant):
-    pen.lines(f"{5 + variant * 3},4.5 {24 + variant * 3},4.5", WHITE, 2.2)
+    pen.lines(f"{3 + variant * 2},3.4 {26 + variant * 2},3.4|{31 + variant * 2},3.4 {37 + variant * 2},3.4", WHITE, 2.6)
+    if variant % 2 == 0:
+        pen.fill(rounded(star(12 + variant * 6, 10, 8.5, 2.4, 4), 1), WHITE)
 
 
 MATERIALS = {
-    "blue": Material(Crayon("#5a9dea", "#96cafb", "#3870c8"), SNOW, rock, dripping, mounds),
-    "green": Material(Crayon("#d0904a", "#eebb78", "#9c5c34"), GREEN, soil, lobed(0.42, 13), grass),
+    "blue": Material(Crayon("#5b86d4", "#7ea6e6", "#3c5cac"), SNOW, rock, dripping, mounds),
+    "green": Material(Crayon("#52b04a", "#8cd462", "#2c8246"), Crayon("#9ade44", "#d4f47c", "#58b43c"), foliage,
+                      lobed(0.42, 13), grass),
     "orange": Material(Crayon("#f58e36", "#ffbb6a", "#c65c22"), STEEL, planks, wavy(11.5, 0.4), rivets),
     "red": Material(Crayon("#e5565a", "#fb9084", "#ab2e4c"), Crayon("#ffc4ae", "#ffe8d6", "#e88a86"), brick,
                     wavy(11.5, 0.8), coping),
     "yellow": Material(Crayon("#f9c238", "#ffe382", "#d98a26"), Crayon("#ffe98f", "#fff8cf", "#f0bd4a"), sandstone,
                        wavy(12, 3.2), mounds),
-    "ice": Material(Crayon("#a5ebf2", "#dcfcff", "#62c3e0"), Crayon("#d3f8fb", "#ffffff", "#a5e6f2"), glints,
-                    wavy(7, 0.6), gloss),
+    "ice": Material(Crayon("#96ecf6", "#dcfcff", "#4fc4e6"), Crayon("#7fe4f6", "#c8faff", "#5fd0ee"), glints,
+                    wavy(5, 0.4), gloss),
+    "earth": Material(Crayon("#d0904a", "#eebb78", "#9c5c34"), GREEN, soil, lobed(0.42, 13), grass),
 }
 
 
 def fill(pen, material, variant):
     body = material.body
     pen.fill(box(-4, -4, 52, 52), body.base)
+    if material.pattern is not glints:
+        crayon_strokes(pen, body, variant)
+    material.pattern(pen, body, variant)
+
+
+def crayon_strokes(pen, body, variant):
     # Strokes that cross the cell's sides are the same in every variant, so that any two variants meet.
     shared = random.Random(body.base)
-    for colour, opacity, count, weight in ((body.dark, 0.3, 13, 1.5), (body.light, 0.5, 15, 1.4), (PAPER, 0.4, 8, 0.6)):
+    for colour, opacity, count, weight in ((body.dark, 0.3, 13, 1.5), (body.light, 0.5, 15, 1.4), (PAPER, 0.32, 8, 0.6)):
         for i in range(count):
             x, y, length = shared.uniform(0, CELL), (i + shared.random()) * CELL / count, shared.uniform(8, 15)
             dx, dy, half = length * shared.uniform(0.6, 0.85), -length * 0.72, weight * shared.uniform(0.6, 1.2)
             if min(x - dx, y + dy) > 0 and max(x + dx, y - dy) < CELL:
                 x, y = 24 + pen.vary(22 - dx), 24 + pen.vary(22 + dy)
             pen.fill([(x - dx, y - dy), (x - half, y - half), (x + dx, y + dy), (x + half, y + half)], colour, opacity)
-    if material.pattern is not glints:
-        patch = oval(24 + pen.vary(7), 24 + pen.vary(7), 13, 11)
-        pen.scribble(patch, body.light if variant % 2 else body.dark, 7, 1.5, 0.5, angle=-45 + pen.vary(12), spill=1.5)
-    material.pattern(pen, body, variant)
+    patch = oval(24 + pen.vary(7), 24 + pen.vary(7), 13, 11)
+    pen.scribble(patch, body.light if variant % 2 else body.dark, 7, 1.5, 0.5, angle=-45 + pen.vary(12), spill=1.5)
 
 
 def cap(pen, material, crest, hem):
@@ -223,7 +239,7 @@ def underside(pen, material, variant):
     pen.hatch(box(1, 36, 47, 46), material.body.dark, gap=3, weight=2.2, opacity=0.7, spill=2.5)
     pen.hatch(box(4, 46, 44, 51), material.body.base, gap=6, weight=2.2, opacity=0.8, spill=1.8)
     rim(pen, material.body, level(pen, 47.8, 1.7), [(-4, 43.5), (52, 43.5)])
-    if variant == 1 and material.cap is GREEN:
+    if variant == 1 and material.trim is grass:
         pen.line(curve("22,48 24,53 21,60"), "#2f7440", 1.5)
         for leaf in ("23.5,52! 27,50.5 30,53! 26,54.5", "22,56! 18.5,53.5 15.5,55.5! 18.5,58"):
             pen.fill(blob(leaf), GREEN.base)
@@ -319,7 +335,17 @@ def platform(pen, crayon):
     pen.outline(wax, wobble=0.2)
 
 
+def shadow(pen):
+    """Hatching that thins out upward, for the mouth of a pit and, upside down, for the wall under a roof."""
+    for height, count, opacity in ((46, 5, 0.22), (34, 8, 0.3), (22, 10, 0.4), (11, 12, 0.5)):
+        for i in range(count):
+            x, reach = (i + 0.5 + pen.vary(0.3)) * CELL / count, height * pen.random.uniform(0.75, 1)
+            pen.fill([(x - 2.4, 52), (x + reach * 0.6, CELL - reach), (x + 2.4, 52)], INK, opacity)
+
+
 def draw():
+    with Pen("ground/shadow", (0, 0, CELL, CELL), repeat=(CELL, 0)) as pen:
+        shadow(pen)
     for name, material in MATERIALS.items():
         for variant in range(5):
             with Pen(f"ground/{name}/fill_{variant}", (0, 0, CELL, CELL), repeat=(CELL, CELL)) as pen:
@@ -339,4 +365,4 @@ def draw():
             platform(pen, crayon)
     for variant, find in enumerate((bone, fish, shell, worm, paperclip, button)):
         with Pen(f"ground/buried_{variant}", ink=SOFT_INK) as pen, pen.at(0, 0, 1.2):
-            find(pen, MATERIALS["green"].body)
+            find(pen, MATERIALS["earth"].body)

@@ -55,8 +55,8 @@ def arm(pen, shoulder, angle, weight=2.4):
 def figure(pen, feet=((-6, 0, 0), (5, 0, 0)), arms=(115, 65), lift=0.0, lean=0, wide=1.0, tip=(-7, -48), bold=1.0,
            **expression):
     for hip, (x, y, turn) in zip((-4.5, 4.5), feet):
-        leg(pen, (hip, -10 - lift), (x, y), turn, 2.8 * bold)
-    with pen.at(0, -9.5 - lift, 1 / wide, lean, wide * wide), pen.at(0, 6):
+        leg(pen, (hip, -13 - lift), (x, y), turn, 2.8 * bold)
+    with pen.at(0, -11.5 - lift, 0.96 / wide, lean, wide * wide), pen.at(0, 6):
         arm(pen, (14, -16), arms[1], 2.4 * bold)
         arm(pen, (-14, -16), arms[0], 2.4 * bold)
         body(pen, tip, 2.5 * bold)
@@ -75,9 +75,9 @@ def running(phase):
 
 def climbing(pen, side):
     """Seen from behind."""
-    leg(pen, (-5, -10), (-8, -3 - 3 * side))
-    leg(pen, (5, -10), (6, -3 + 3 * side))
-    with pen.at(0, -2, turn=3 * side):
+    leg(pen, (-5, -13), (-8, -3 - 3 * side))
+    leg(pen, (5, -13), (6, -3 + 3 * side))
+    with pen.at(0, -5, 0.96, 3 * side):
         arm(pen, (-12, -27 + 4 * side), 235 - 18 * side)
         arm(pen, (12, -27 - 4 * side), 305 - 18 * side)
         body(pen, (-4 * side, -48))

@@ -24,16 +24,20 @@ def dust(pen):
 
 
 def droplet(pen):
-    pen.patch(blob("-7,0! 1,-3.8 5,0 1,3.8"), HERO.base, 1.3)
-    pen.dot(1.6, -1.2, 1, HERO.light)
+    pen.fill(oval(0, 0, 4.2), HERO.base, wobble=0.3)
+    pen.dot(-1.2, -1.4, 1.2, HERO.light)
 
 
 def sparkle(pen):
-    pen.patch(rounded(star(0, 0, 9, 3.2, 4), 1.5), WHITE, 1.1)
+    glint = rounded(star(0, 0, 10, 3.6, 4), 1.5)
+    pen.fill(glint, WHITE)
+    pen.outline(glint, "#f0a060", 1.3, wobble=0)
 
 
-def scrap(pen):
-    pen.patch(rounded(poly("-4,-3 4.5,-2.4 3.6,3 -4.4,2.4"), 1.2), WHITE, 1.1)
+def scrap(pen, turn):
+    with pen.at(0, 0, turn=turn):
+        pen.fill(poly("-4.6,-2.8 5,-2.2 4.2,2.8 -5,2.2"), WHITE)
+        pen.outline(poly("-4.6,-2.8 5,-2.2 4.2,2.8 -5,2.2"), STEEL.dark, 1, wobble=0)
 
 
 def ring(pen):
@@ -206,7 +210,7 @@ def logo(pen):
                 for px, py in divided(line, 3)[::2]:
                     pen.line([(px - 6, py + 3 + pen.vary(2)), (px + 3, py - 7 + pen.vary(2))], crayon.light, 1.8, 0.55)
             pen.line(moved(lines[0][1:len(lines[0]) // 3], -5, 0), WHITE, 3.6, 0.85)
-    with pen.at(148, 70, 2.75, turn=5):
+    with pen.at(146, 80, 2.85, turn=5):
         hero.figure(pen, feet=((-8, 0, 25), (7, -2, -20)), arms=(215, -50), lift=2, bold=2.1, mouth="grin")
     pen.line(curve("-255,96 -120,90 40,97 186,91"), HERO.base, 7, wobble=1.5)
     for x, y, radius in ((-272, 93, 4.5), (-284, 84, 2.6), (294, -44, 5), (306, -60, 3), (278, -58, 2.4)):
@@ -223,12 +227,15 @@ def icon(pen):
     pen.colour(turf + arc(36, 36, 24, 20, 90) + arc(-36, 36, 24, 90, 160), GREEN)
     pen.line(turf, weight=4)
     pen.outline(page, weight=4.5)
-    with pen.at(0, 46, 1.95, turn=4):
+    with pen.at(0, 46, 1.85, turn=4):
         hero.figure(pen, arms=(205, -40), bold=1.7, mouth="grin")
 
 
 def draw():
-    for picture in (dust, droplet, sparkle, scrap, ring, splat, spot):
+    for frame in range(6):
+        with Pen(f"effects/scrap_{frame}") as pen:
+            scrap(pen, frame * 30)
+    for picture in (dust, droplet, sparkle, ring, splat, spot):
         with Pen(f"effects/{picture.__name__}") as pen:
             picture(pen)
     for picture in (big_star_empty, clock, blot, medal, padlock, tick, cross, pointer, arrow, checkbox, knob, node, tape,

@@ -1,10 +1,11 @@
-"""What the five themes share. Each has a sheet of paper, three layers, a back wall and six decorations.
+"""What the five themes share. Each has a sheet of paper, three layers, a back wall with four murals,
+and six decorations.
 
 A layer's origin is the bottom left corner of the screen. Its lowest rows are plain, and the game repeats them downward.
 """
 import math
 
-from geometry import arc, box, curve, oval, polar, poly, rounded, scallops, star
+from geometry import arc, box, curve, moved, oval, polar, poly, rounded, scallops, star
 from palette import SOFT_INK, mix, tones
 from pen import Pen
 
@@ -135,27 +136,47 @@ def sky(pen, colour, patches, opacity=0.4):
         pen.hatch(oval(x, y, radius, radius_y), colour, gap=7, weight=6, opacity=opacity, angle=-24, spill=26, reach=130)
 
 
+def torn(pen, out):
+    """The edge of a scrap of paper two cells square. Each side repeats with every cell, as the game needs."""
+    tears = [[pen.vary(1.6) + 1.6 * math.sin(i * math.tau / 12 + side) for i in range(12)] for side in range(4)]
+    outline = []
+    for side, (x, y, dx, dy) in enumerate(((0, 0, 1, 0), (96, 0, 0, 1), (96, 96, -1, 0), (0, 96, 0, -1))):
+        for i in range(1, 24):
+            reach = out + tears[side][i % 12] - (2.5 if i in (1, 23) else 0)
+            outline.append((x + dx * i * 4 + dy * reach, y + dy * i * 4 - dx * reach))
+    return outline
+
+
 def wall(pen, crayon, marks):
-    """Two cells square: the game repeats the middle and keeps the ragged rim for the outside."""
-    slab = box(0, 0, 96, 96, 5)
-    pen.hatch(box(-3, -3, 99, 99, 8), crayon.base, gap=3.6, weight=3.2, opacity=0.9, angle=-45, spill=4, reach=200)
-    pen.fill(slab, crayon.base, wobble=0.8)
-    for x in range(0, 96, 48):
-        for y in range(0, 96, 48):
-            with pen.at(x, y):
-                for i in range(1, 12):
-                    start, end = (max(0, i * 8 - 48), min(48, i * 8)), (min(48, i * 8), max(0, i * 8 - 48))
-                    pen.line([start, end], crayon.light if i % 2 else crayon.dark, 2.4, 0.28, wobble=0, taper=False)
-                marks(pen, crayon)
-    pen.outline(slab, crayon.dark, 1.6, 0.6, wobble=0.6)
+    """Torn from coloured paper and pasted in. The game repeats the middle and keeps the rim for the outside."""
+    scrap = torn(pen, 3.5)
+    pen.fill(moved(scrap, 1.5, 2), SOFT_INK, 0.25)
+    pen.fill(scrap, "#fffdf6")
+    pen.fill(torn(pen, -0.5), crayon.base)
+    strokes = [(x + pen.vary(2), y + pen.vary(2), 8 + pen.vary(2)) for x in (7, 17, 27, 36) for y in (15, 30, 44)]
+    for cell in ((0, 0), (48, 0), (0, 48), (48, 48)):
+        with pen.at(*cell):
+            for i, (x, y, length) in enumerate(strokes):
+                pen.line([(x - 4, y), (x + length, y - length - 2)], crayon.light if i % 3 else crayon.dark, 2.2, 0.3, 0, False)
+            marks(pen, crayon)
 
 
 def masonry(pen, crayon):
     for left, top, right, bottom in ((3, 4, 21, 19), (27, 4, 45, 19), (6, 28, 42, 43)):
-        pen.marker(box(left, top, right, bottom, 4)[8:-6], crayon.dark, 1.5, 0.7, wobble=0)
+        pen.marker(box(left, top, right, bottom, 4)[8:-6], crayon.dark, 1.4, 0.5, wobble=0)
 
 
-def draw_theme(name, paper, layers, back_wall, decorations):
+def crack(pen, colour):
+    pen.lines("-8,-26 0,-12 -6,0 5,10 2,26|0,-12 13,-16|5,10 17,6 22,12", colour, 1.8)
+
+
+def porthole(pen, frame, view):
+    window(pen, 0, 28, 42, 58, frame)
+    window(pen, 0, 23, 32, 48, view)
+    pen.lines("0,-24 0,23|-16,0 16,0|-25,28 25,28", frame, 3.4)
+
+
+def draw_theme(name, paper, layers, back_wall, murals, decorations):
     """`layers` are the far, middle and near pictures."""
     with Pen(f"themes/{name}/paper", (0, 0, WIDTH, HEIGHT), repeat=(WIDTH, HEIGHT), loose=2) as pen:
         paper(pen)
@@ -164,8 +185,11 @@ def draw_theme(name, paper, layers, back_wall, decorations):
             with pen.at(0, -rise):
                 picture(pen)
             pen.frame = (0, pen.highest(), WIDTH, bottom)
-    with Pen(f"themes/{name}/wall", (-6, -6, 102, 102)) as pen:
+    with Pen(f"themes/{name}/wall", (-9, -9, 105, 105)) as pen:
         wall(pen, *back_wall)
+    for variant, picture in enumerate(murals):
+        with Pen(f"themes/{name}/mural_{variant}") as pen:
+            picture(pen)
     for variant, picture in enumerate(decorations):
         with Pen(f"themes/{name}/decoration_{variant}", ink=SOFT_INK) as pen:
             picture(pen)

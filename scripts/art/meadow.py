@@ -1,10 +1,11 @@
 """Green: a meadow on ruled paper."""
 from geometry import arc, blob, box, curve, oval, polar, poly, scallops, spiral
-from landscape import (HEIGHT, Ridge, birds, cloud, draw_theme, masonry, paper_plane, puffy, punched_hole, shape, sheet,
+from landscape import (HEIGHT, Ridge, birds, cloud, crack, draw_theme, masonry, paper_plane, puffy, punched_hole, shape, sheet,
                        sky, sun, window)
 from palette import CREAM, GREEN, PAPER, PINK, PURPLE, RED, STEEL, WHITE, YELLOW, Crayon, tones
 
 PENCIL = "#a9b4cc"
+OCHRE = "#c09874"
 
 
 def balloon(pen):
@@ -30,6 +31,8 @@ def paper(pen):
         punched_hole(pen, 34, y, "#d8cfb8")
     for i, colour in enumerate(("#ffc4bd", "#ffdfae", "#fff3a8", "#cdeeb4", "#bfdcf7")):
         pen.line(arc(640, 470, 215 - i * 13, 180, 360), colour, 13, 0.75, wobble=1.5)
+    for x in (450, 830):
+        cloud(pen, x, 476, 0.85, "#a8cdea")
     sun(pen, 1040, 135, 46, "#ffe27a", "#ffd06a")
     for x, y, scale in ((250, 130, 1.1), (520, 205, 0.7), (790, 105, 0.9), (1230, 235, 1.0), (1400, 95, 0.7), (300, 610, 1), (1010, 640, 0.8)):
         cloud(pen, x, y, scale, "#a8cdea")
@@ -188,6 +191,24 @@ def stones(pen):
     pen.shape(blob("2,2! 5,-4 11,-4 13,2!"), STEEL, 2, 1.5)
 
 
+def ivy(pen):
+    stem = curve("-10,-30 2,-14 -4,4 8,28")
+    pen.line(stem, "#a4b07c", 1.8)
+    for i, (x, y) in enumerate(stem[3::6]):
+        with pen.at(x, y, turn=20 if i % 2 else 160):
+            pen.fill(blob("0,0! 7,-5 15,0! 7,5"), "#b4cc8c")
+
+
+def cave_painting(pen):
+    pen.outline(blob("-20,0 -12,-11 10,-10 16,-2 8,7 -14,8"), OCHRE, 2)
+    pen.lines("-14,8 -16,20|-6,8 -6,20|8,7 10,20|13,-7 21,-16 27,-12|21,-16 18,-27|21,-16 26,-26|-20,-2 -27,-7", OCHRE, 2)
+
+
+def tally(pen):
+    pen.lines("-15,-11 -16,11|-6,-12 -6,11|3,-11 2,12|12,-12 12,10|-22,6 19,-6", OCHRE, 2)
+
+
 def draw():
-    draw_theme("green", paper, (far, middle, near), (Crayon("#d9bf96", "#ecd9b6", "#b89a76"), masonry),
+    draw_theme("green", paper, (far, middle, near), (Crayon("#e4cca4", "#f4e4c4", "#bfa07c"), masonry),
+               (ivy, lambda pen: crack(pen, OCHRE), cave_painting, tally),
                (daisies, shrub, lambda pen: flower(pen, 0, 18, PINK.base, 5.6), toadstools, stones, snail))

@@ -65,13 +65,16 @@ def bottle(pen):
 
 
 def spring(pen, height):
-    turns = [(11 * math.sin(t * math.tau / 16), -5 - (height - 12) * t / 44 - 2 * math.cos(t * math.tau / 16))
-             for t in range(45)]
-    pen.tube(turns, STEEL.light, 1.7)
-    pen.shape(box(-15, -4.5, 15, 0.5, 2), SLATE, 0, 2)
-    pen.shape(blob(moved(poly("-19,5 -15,0.5 0,-1 15,0.5 19,5 14,7.5 -14,7.5"), 0, -height)), TEAL, 3, 2.3)
-    for x in (-10, 0, 10):
-        pen.dot(x, 3 - height, 2, WHITE, 1.4)
+    pen.shape(box(-18, -4.5, 18, 0.5, 2), SLATE, 0, 2)
+    rise = (height - 13) / 4
+    for i in range(4):
+        y, way = -5 - i * rise, 1 if i % 2 else -1
+        pen.tube(curve([(-13 * way, y), (0, y - rise / 2 + 1.2), (13 * way, y - rise)]), WHITE if i % 2 else STEEL.base, 2.4)
+    with pen.at(0, -height):
+        pen.shape(blob("-22,8 -18,1.5 0,-1.5 18,1.5 22,8 16,11 -16,11"), TEAL, 3)
+        pen.fill(rounded(poly("-7.5,6 0,0 7.5,6 2.4,6 2.4,9.5 -2.4,9.5 -2.4,6"), 0.8), WHITE)
+        for x in (-13.5, 13.5):
+            pen.dot(x, 6, 2.2, WHITE, 1.7)
 
 
 def ladder(pen):
@@ -90,19 +93,20 @@ def ladder_top(pen):
 
 
 def pencil_pole(pen, height):
-    pen.shape(poly(f"-3,1 -3,{-height} 3,{-height} 3,1"), YELLOW, 0, 2)
-    pen.lines(f"0.8,-1 0.8,{-height}", YELLOW.dark, 1.4)
-    pen.shape(box(-3.6, -height - 8, 3.6, -height, 2.5), PINK, 0, 1.9)
-    pen.patch(box(-3.6, -height - 1.5, 3.6, -height + 2.5), STEEL.base, 1.4)
+    pen.shape(poly(f"-4,1 -4,{-height} 4,{-height} 4,1"), YELLOW, 0, 2.2)
+    pen.lines(f"1,-1 1,{-height}", YELLOW.dark, 1.6)
+    pen.shape(box(-4.6, -height - 10, 4.6, -height, 3), PINK, 0, 2.1)
+    pen.patch(box(-4.6, -height - 2, 4.6, -height + 2.5), STEEL.base)
     pen.shape(blob("-9,1! -6,-4 0,-5.5 6,-4 9,1!"), STEEL, 2, 2)
 
 
 def checkpoint(pen, phase):
-    """The flag hangs blank until it is reached; `phase` is None till then."""
+    """The flag hangs limp until it is reached; `phase` is None till then."""
     with pen.at(-8, 0):
         if phase is None:
-            pen.shape(blob("2,-52! 11,-45 16,-33 15,-22 10,-27 2,-30!"), CREAM, 4, 2.1)
-            pen.line(curve("5,-46 9,-38 10,-30"), CREAM.dark, 1.4)
+            pen.shape(blob("2,-54! 14,-50 24,-40 28,-24 21,-22 13,-29 2,-29!"), ORANGE, 4, 2.3)
+            pen.line(curve("8,-48 12,-40 11,-32"), WHITE, 3)
+            pen.line(curve("17,-44 21,-35 21,-27"), WHITE, 3)
         else:
             def flap(x, y):
                 return x, y + math.sin(x / 6 - phase) * x / 11
@@ -251,7 +255,7 @@ def draw():
             picture(pen)
     quarters = [math.tau * i / 4 for i in range(4)]
     for name, picture, settings, frame in (
-            ("gem", gem, (GREEN, YELLOW, PINK, PURPLE), None), ("spring", spring, (20, 13, 36, 27), None),
+            ("gem", gem, (GREEN, YELLOW, PINK, PURPLE), None), ("spring", spring, (30, 20, 46, 37), None),
             ("flag", checkpoint, quarters, None), ("exit", way_out, quarters, None),
             ("propeller", propeller, (11, 7, 3), None), ("belt", belt, [i / 6 for i in range(6)], RUN)):
         for index, setting in enumerate(settings):

@@ -1,11 +1,12 @@
 """Orange: a workshop on brown cardboard, in chalk and soft pencil."""
 from geometry import arc, blob, box, curve, gear, oval, polar, poly, rounded, spiral
 from landscape import Ridge, cloud, dashes, draw_theme, shape, sheet, twinkle, window, write
-from palette import BLUE, RED, SLATE, STEEL, TEAL, WOOD, YELLOW, Crayon, mix, tones
+from palette import SLATE, STEEL, TEAL, WOOD, Crayon, tones
 
 CARD = "#efd9b2"
 CHALK = "#fffaf0"
-STAMP = "#c4a382"
+TOOL = "#a89c94"
+STAMP =  "#c4a382"
 
 
 def rocket_plan(pen):
@@ -179,14 +180,8 @@ def bolt(pen):
 
 
 def small_cog(pen):
-    pen.shape(rounded(gear(0, -6, 12, 7), 1.4), TEAL._replace(base="#6cc8bc"), 2, 1.4)
+    pen.shape(rounded(gear(0, -6, 12, 7), 1.4), STEEL, 2, 1.4)
     pen.patch(oval(0, -6, 3.4), CARD, 1.2)
-
-
-def oil_can(pen):
-    pen.tube(poly("3,-12 15,-22"), STEEL.light, 1)
-    pen.line(arc(-9, -8, 5, 60, 300), weight=1.5)
-    pen.shape(blob("-9,2! -7,-10 0,-15 7,-10 9,2!"), RED._replace(base="#ee7468"), 3, 1.5)
 
 
 def shavings(pen):
@@ -194,16 +189,44 @@ def shavings(pen):
     pen.line(spiral(8, -3, 4.6, 1.5), WOOD.dark, 1.7)
 
 
-def toy_block(pen):
-    pen.shape(box(-9, -16, 9, 2, 2), BLUE._replace(base="#80b8ee"), 2, 1.5)
-    write(pen, "A", -3.4, -2.5, 10, YELLOW.light, 1.8)
-
-
 def pegboard(pen, crayon):
     for x, y in ((12, 12), (36, 12), (12, 36), (36, 36)):
-        pen.dot(x, y, 2.4, mix(crayon.dark, "#4a3020", 0.2))
+        pen.dot(x, y, 2, crayon.dark)
+
+
+def offcuts(pen):
+    for plank in (box(-15, -5, 13, 2, 1), box(-9, -11, 15, -5, 1)):
+        pen.patch(plank, WOOD.light, 1.2)
+
+
+def spilt_paint(pen):
+    pen.fill(blob("-4,2! 4,-4 18,-3 24,2!"), TEAL.light)
+    pen.patch(box(-17, -12, 0, 2, 2), STEEL.base, 1.3)
+    pen.patch(oval(0, -5, 3, 7), TEAL.light, 1.2)
+
+
+def hammer(pen):
+    pen.fill(box(-3, -18, 3, 28, 3), "#e4c8a0")
+    pen.fill(blob("-17,-25! 6,-26 19,-15! 6,-16 -17,-14!"), TOOL)
+
+
+def spanner(pen):
+    with pen.at(0, 0, turn=20):
+        pen.marker(poly("0,-10 0,24"), TOOL, 7)
+        pen.marker(arc(0, -20, 8, -50, 230), TOOL, 6)
+
+
+def set_square(pen):
+    pen.marker(poly("-16,-22 -16,20 18,20 -16,-22"), "#b4c4b4", 6)
+
+
+def note(pen):
+    with pen.at(0, 0, turn=-7):
+        pen.fill(box(-18, -22, 18, 22), "#ecdcc0")
+        pen.lines("-11,-8 11,-8|-11,0 7,0|-11,8 10,8", STAMP)
+        pen.dot(0, -18, 2.6, "#dc9c8c")
 
 
 def draw():
-    draw_theme("orange", paper, (far, middle, near), (Crayon("#bf9c76", "#d4b48e", "#9c7a58"), pegboard),
-               (shavings, nut, bolt, small_cog, oil_can, toy_block))
+    draw_theme("orange", paper, (far, middle, near), (Crayon("#d0b08a", "#e2c6a2", "#ac8a66"), pegboard),
+               (hammer, spanner, set_square, note), (shavings, offcuts, bolt, nut, spilt_paint, small_cog))

@@ -16,11 +16,13 @@ static_assert([] {
     return true;
 }());
 
+static_assert(std::equal(theme_names.begin(), theme_names.end(), colour_folders.begin()));
+
 std::string file_name(ArtFrame which) {
     const ArtInfo& info = art_info(which.art);
     std::string name(info.path);
     if (const auto star = name.find('*'); star != std::string::npos) {
-        name.replace(star, 1, which.colour < std::ssize(theme_names) ? theme_names[which.colour] : "ice");
+        name.replace(star, 1, colour_folders[which.colour]);
     }
     return name + (info.frames > 1 ? "_" + std::to_string(which.frame) : "") + ".svg";
 }
@@ -31,7 +33,9 @@ bool comes_in_colours(Art art) {
 
 /// Whether two drawings are rasterised together. Starting the game should cost only what its first level shows.
 bool belong_together(ArtFrame a, ArtFrame b) {
-    return comes_in_colours(a.art) ? comes_in_colours(b.art) && a.colour == b.colour : a.art == b.art;
+    const bool same_kind =
+        comes_in_colours(a.art) ? art_info(a.art).colours == art_info(b.art).colours : a.art == b.art;
+    return same_kind && a.colour == b.colour;
 }
 
 Picture trimmed(Atlas& atlas, const Image& image, const Boxf& view_box) {

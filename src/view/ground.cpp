@@ -5,17 +5,21 @@
 namespace inkhop {
 namespace {
 
-constexpr int ice_colour = theme_names.size();
 constexpr float fill_inset_units = 3;
 /// An edge stops this far short of a corner, whose drawing takes over.
 constexpr float corner_units = 14;
 /// A side begins this far down, under the cap.
 constexpr float cap_units = 6;
 /// For each colour of ground. Grey would turn yellow and orange to mud, so each darkens toward a richer hue.
-constexpr std::array deepest_shades{Colour::rgb(0x7c78b4), Colour::rgb(0x947890), Colour::rgb(0xac7080),
-                                    Colour::rgb(0x906ca4), Colour::rgb(0xc08478), Colour::rgb(0x88a4e0)};
+constexpr std::array deepest_shades{Colour::rgb(0x7c78b4), Colour::rgb(0x7094a4), Colour::rgb(0xac7080),
+                                    Colour::rgb(0x906ca4), Colour::rgb(0xc08478), Colour::rgb(0x88a4e0),
+                                    Colour::rgb(0x9c8098)};
+static_assert(deepest_shades.size() == colour_folders.size());
 /// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
 constexpr float finest_outline_scale = 0.1F;
+constexpr float roof_shadow_opacity = 0.4F;
+constexpr Colour pit_darkness = palette::ink.faded(0.68F);
+constexpr int mural_one_in = 4;
 constexpr int decorated_percent = 34;
 constexpr int buried_one_in = 9;
 
@@ -26,7 +30,10 @@ Colour shade_at_depth(int depth, int colour) {
 }  // namespace
 
 int colour_of(const TileInfo& tile, Theme theme) {
-    return tile.tile == Tile::ice ? ice_colour : static_cast<int>(tile.colour.value_or(theme));
+    if (tile.tile == Tile::ice) return ice_colour;
+    // The meadow's own ground has earth under its grass, to stand out from all the green behind it.
+    if (tile.tile == Tile::solid && !tile.colour && theme == Theme::green) return earth_colour;
+    return static_cast<int>(tile.colour.value_or(theme));
 }
 
 void draw_fill(const Brush& brush, const GroundCell& ground, const Tint& shade) {
@@ -71,7 +78,7 @@ GroundPainter::GroundPainter(Canvas& canvas, const Lens& lens, const Landscape& 
       landscape_(landscape),
       brush_(canvas, lens.art_scale()),
       top_inset_(std::round(rules.solid_inset_px * lens.scale())),
-      
+
       open_above_(landscape.map().height() < Camera::rows_shown) {}
 
 void GroundPainter::draw(Vec2f travel) const {
@@ -81,7 +88,12 @@ void GroundPainter::draw(Vec2f travel) const {
     canvas_.batch().set_filter(true_to_size ? Filter::nearest : Filter::linear);
     const bool outlined = brush_.pixels_per_unit() >= finest_outline_scale;
     for (const Cell cell : lens_.cells(1)) draw_wall(cell);
-    for (const Cell cell : lens_.cells(1)) draw_decoration(cell);
+    for (const Cell cell : lens_.cells(1)) {
+        if (is_ground(cell)) continue;
+        draw_mural(cell);
+        draw_shadow(cell);
+        draw_decoration(cell);
+    }
 
     canvas_.batch().set_blend(Blend::opaque);
     for (const Cell cell : lens_.cells(0)) {
@@ -178,6 +190,26 @@ void GroundPainter::draw_wall(Cell cell) const {
     const bool beside_wall = walls.left || walls.right || walls.up || walls.down;
     if (!has_wall(cell) && !(beside_wall && is_ground(cell) && joins.all())) return;
     brush_.patch({Art::wall, 0, static_cast<int>(landscape_.theme())}, lens_.box(cell), joins);
+}
+
+void GroundPainter::draw_mural(Cell cell) const {
+    // A mural is larger than its cell, so only every other row and column may have one.
+    if (cell.x % 2 != 0 || cell.y % 2 != 0 || variant_at(cell, mural_one_in, 13) != 0) return;
+    const auto is_bare_wall = [this](Cell other) { return info(other).tile == Tile::scenery; };
+    if (!is_bare_wall(cell) || !joins_of(cell, is_bare_wall).all()) return;
+    brush_.stamp({Art::mural, variant_at(cell, art_info(Art::mural).frames, 14), static_cast<int>(landscape_.theme())},
+                 lens_.box(cell).centre());
+}
+
+/// Under a roof, and in the mouth of a pit, which would otherwise look like a place to stand.
+void GroundPainter::draw_shadow(Cell cell) const {
+    if (has_wall(cell) && is_ground(cell.shifted(0, -1))) {
+        brush_.fit(Art::shadow, lens_.box(cell), Brush::everything, palette::white.faded(roof_shadow_opacity),
+                   Flip::vertical);
+    }
+    const int below_last_row = cell.y + 1 - landscape_.map().height();
+    if (below_last_row == 0) brush_.fit(Art::shadow, lens_.box(cell));
+    if (below_last_row > 0) canvas_.batch().draw(canvas_.white(), lens_.box(cell), pit_darkness);
 }
 
 void GroundPainter::draw_decoration(Cell cell) const {

@@ -42,6 +42,8 @@ private:
     void visit_openings(FunctionRef<void(const Boxi&)> visitor) const;
     void draw_backdrop(Vec2f travel) const;
     void draw_wall(Cell cell) const;
+    void draw_mural(Cell cell) const;
+    void draw_shadow(Cell cell) const;
     void draw_decoration(Cell cell) const;
     void draw_inlays(Cell cell) const;
 

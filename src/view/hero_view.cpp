@@ -108,8 +108,8 @@ void HeroView::draw(Canvas& canvas, const Camera& camera, const Level& level, fl
     const auto facing = static_cast<float>(level.player().facing());
 
     if (level.player().has_air_jump()) {
-        brush.stamp(Art::bottle, position + Vec2f{-19 * facing, -30} * brush.pixels_per_unit(),
-                    {.scale = 0.72F, .rotation = -0.45F * facing, .tint = tint});
+        brush.stamp(Art::bottle, position + Vec2f{-23 * facing, -46} * brush.pixels_per_unit(),
+                    {.scale = 0.75F, .tint = tint});
     }
     // In a box of another shape he goes half way to it, and so stays himself.
     const float tall = 1 + std::lerp(previous_stretch_, stretch_, alpha);

@@ -7,19 +7,19 @@ namespace {
 
 // clang-format off
 constexpr Burst footstep{.art = Art::dust, .scale = 0.35F, .growth = 0.9F, .life_ticks = 16, .speed = 0.6F, .spread = 40};
-constexpr Burst dust_left{.art = Art::dust, .count = 2, .scale = 0.5F, .growth = 0.8F, .life_ticks = 18, .speed = 3.4F, .heading = 192, .spread = 10, .drag = 0.87F};
-constexpr Burst dust_right{.art = Art::dust, .count = 2, .scale = 0.5F, .growth = 0.8F, .life_ticks = 18, .speed = 3.4F, .heading = -12, .spread = 10, .drag = 0.87F};
+constexpr Burst dust_left{.art = Art::dust, .count = 2, .scale = 0.65F, .growth = 0.7F, .life_ticks = 20, .speed = 4.6F, .heading = 196, .spread = 10, .drag = 0.87F};
+constexpr Burst dust_right{.art = Art::dust, .count = 2, .scale = 0.65F, .growth = 0.7F, .life_ticks = 20, .speed = 4.6F, .heading = -16, .spread = 10, .drag = 0.87F};
 constexpr Burst puff{.art = Art::dust, .count = 7, .scale = 0.7F, .growth = 0.6F, .life_ticks = 22, .speed = 3.6F, .drag = 0.87F};
 constexpr Burst flash{.art = Art::ring, .tint = palette::orange, .scale = 0.6F, .growth = 1.3F, .life_ticks = 12};
 constexpr Burst blue_flash{.art = Art::ring, .tint = palette::hero, .scale = 0.7F, .growth = 1.3F, .life_ticks = 12};
 constexpr Burst big_flash{.art = Art::ring, .tint = palette::orange, .scale = 1, .growth = 1.6F, .life_ticks = 20};
-constexpr Burst sparks{.art = Art::sparkle, .count = 5, .tint = palette::highlighter, .scale = 0.85F, .growth = -0.6F, .life_ticks = 22, .speed = 4.2F, .gravity = 0.08F, .drag = 0.9F, .spin = 0.2F};
-constexpr Burst star_shower{.art = Art::star, .count = 9, .scale = 0.55F, .growth = -0.4F, .life_ticks = 42, .speed = 7.5F, .spread = 110, .gravity = 0.26F, .drag = 0.96F, .spin = 0.2F, .bounces = true};
+constexpr Burst sparks{.art = Art::sparkle, .count = 5, .tint = palette::highlighter, .growth = -0.6F, .life_ticks = 24, .speed = 5.5F, .gravity = 0.08F, .drag = 0.9F};
+constexpr Burst star_shower{.art = Art::star, .count = 9, .scale = 0.55F, .growth = -0.4F, .life_ticks = 42, .speed = 7.5F, .spread = 110, .gravity = 0.26F, .drag = 0.96F, .bounces = true};
 constexpr Burst drips{.art = Art::droplet, .count = 6, .life_ticks = 30, .speed = 4, .heading = 90, .spread = 60, .gravity = 0.3F, .bounces = true};
 constexpr Burst splash{.art = Art::droplet, .count = 22, .scale = 1.2F, .growth = -0.3F, .life_ticks = 56, .speed = 9, .spread = 110, .gravity = 0.42F, .drag = 0.985F, .bounces = true};
 constexpr Burst stain{.art = Art::splat, .scale = 0.95F, .growth = 0.2F, .life_ticks = 60};
-constexpr Burst crumbs{.art = Art::scrap, .count = 9, .tint = palette::pink, .life_ticks = 40, .speed = 6, .spread = 75, .gravity = 0.36F, .spin = 0.3F, .bounces = true};
-constexpr Burst splinters{.art = Art::scrap, .count = 14, .tint = palette::teal, .scale = 1.4F, .life_ticks = 44, .speed = 7, .spread = 110, .gravity = 0.36F, .spin = 0.3F, .bounces = true};
+constexpr Burst crumbs{.art = Art::scrap, .count = 9, .tint = palette::pink, .life_ticks = 40, .speed = 6, .spread = 75, .gravity = 0.36F, .spin = 0.6F, .bounces = true};
+constexpr Burst splinters{.art = Art::scrap, .count = 14, .tint = palette::teal, .scale = 1.4F, .life_ticks = 44, .speed = 7, .spread = 110, .gravity = 0.36F, .spin = 0.6F, .bounces = true};
 constexpr Burst wanted_key{.art = Art::key, .scale = 0.8F, .life_ticks = 36, .speed = 2.6F, .spread = 0, .drag = 0.93F};
 // clang-format on
 
@@ -33,7 +33,7 @@ constexpr Burst confetti_in(Colour colour) {
             .spread = 42,
             .gravity = 0.2F,
             .drag = 0.94F,
-            .spin = 0.3F,
+            .spin = 0.6F,
             .bounces = true};
 }
 constexpr std::array confetti{confetti_in(palette::green), confetti_in(palette::yellow), confetti_in(palette::red),
@@ -158,10 +158,10 @@ void Particles::draw(Canvas& canvas, const Camera& camera, const Level& level, f
         const Burst& burst = *particle.burst;
         const float age = particle.age_ticks + alpha;
         const float lived = age / particle.life_ticks;
-        const bool streams = burst.art == Art::droplet;
-        brush.stamp(burst.art, lens.point(lerp(particle.previous, particle.position, alpha)),
+        // Turning is drawn frame by frame: without a graphics card, a small picture that is rotated comes out ragged.
+        brush.stamp({burst.art, static_cast<int>(particle.spin * age)},
+                    lens.point(lerp(particle.previous, particle.position, alpha)),
                     {.scale = particle.scale * (1 + burst.growth * lived * (2 - lived)),
-                     .rotation = streams ? std::atan2(particle.velocity.y, particle.velocity.x) : particle.spin * age,
                      .tint = burst.tint.faded((1 - lived) / fading_share)});
     }
 }

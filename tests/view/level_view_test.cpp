@@ -46,19 +46,24 @@ TEST_CASE("what was drawn before does not change a picture") {
 
 TEST_CASE("each kind of mover is drawn between its last two places") {
     for (const std::string row : {"|f..........|", "|mm.........|", "}............", "|e..........|"}) {
-        const std::string legend = "legend: f=flyer(speed=480) m=lift(speed=480) e=walker(speed=480) }=cannon-right(speed=480)";
-        Watched watched(level_of({legend, "+............", "#............", ".............", row, "#############"}), Motion::reduced);
+        const std::string legend =
+            "legend: f=flyer(speed=480) m=lift(speed=480) e=walker(speed=480) }=cannon-right(speed=480)";
+        Watched watched(level_of({legend, "+............", "#............", ".............", row, "#############"}),
+                        Motion::reduced);
         watched.play("25");
         const Image start = watched.picture(shared_studio(), 0);
-        const auto right_end = [&](float alpha) { return difference(start, watched.picture(shared_studio(), alpha)).right; };
+        const auto right_end = [&](float alpha) {
+            return difference(start, watched.picture(shared_studio(), alpha)).right;
+        };
         // It goes 8 world pixels a tick, which is 4 here.
         CHECK(right_end(1) - right_end(0.5F) == 2);
     }
 }
 
 TEST_CASE("movers stand still once the level is won") {
-    Watched watched(level_of({"legend: m=lift(speed=480)", "mm..............", "................", "................", "................",
-                              "................", "+X..............", "################"}), Motion::reduced);
+    Watched watched(level_of({"legend: m=lift(speed=480)", "mm..............", "................", "................",
+                              "................", "................", "+X..............", "################"}),
+                    Motion::reduced);
     watched.play_until(EventKind::won, "right");
     watched.play("2");
     const Boxi sky{0, 0, 640, 140};
@@ -78,8 +83,12 @@ TEST_CASE("every tile shows in the plan and has an icon of its own") {
     for (const TileInfo& tile : tile_table) {
         INFO(tile.name);
         CHECK((plan_with(tile.symbol) == empty) == (tile.tile == Tile::empty));
-        if (tile.colour == Theme::green) continue;  // these look like the theme's own
-        const Image icon = studio.picture([&] { draw_tile_icon(studio.canvas, tile, Theme::green, {20, 20, 100, 100}); }).cropped({0, 0, 60, 60});
+        if (tile.symbol == 'G') continue;  // the theme's own platform
+        const Image icon =
+            studio.picture([&] {
+                      draw_tile_icon(studio.canvas, tile, Theme::green, {20, 20, 100, 100});
+                  })
+                .cropped({0, 0, 60, 60});
         CHECK(holes_in(icon) < 60 * 60);
         CHECK(std::count(icons.begin(), icons.end(), icon) == 0);
         icons.push_back(icon);

@@ -16,7 +16,7 @@ enum class Art : std::uint8_t {
     walker, flyer, monster, shot, spikes, cannon,
     star, big_star, gem, key, bottle, spring, ladder, ladder_top, checkpoint, flag, sign, exit,
     cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
-    fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, platform, buried, wall, decoration,
+    fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, platform, buried, shadow, wall, mural, decoration,
     dust, droplet, sparkle, scrap, ring, splat, spot,
     big_star_empty, clock, blot, medal, padlock, tick, cross,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, logo,
@@ -26,11 +26,17 @@ enum class Art : std::uint8_t {
     // clang-format on
 };
 
+/// The folders of ground: the five themes in their order, and then these two.
+inline constexpr auto colour_folders =
+    std::to_array<std::string_view>({"blue", "green", "orange", "red", "yellow", "ice", "earth"});
+inline constexpr int ice_colour = 5;
+inline constexpr int earth_colour = 6;
+
 struct ArtInfo {
     Art art;
     std::string_view path;  ///< below assets/art, less ".svg"; `*` stands for a colour, and frames add "_0" and on
     int frames = 1;         ///< of an animation, or variants
-    int colours = 1;        ///< the five themes in their order, and then ice
+    int colours = 1;        ///< how many of `colour_folders` it comes in
 };
 
 // clang-format off
@@ -74,24 +80,26 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::stop, "things/stop"},
     {Art::dashes, "things/dashes"},
 
-    {Art::fill, "ground/*/fill", 5, 6},
-    {Art::top, "ground/*/top", 5, 6},
-    {Art::side, "ground/*/side", 3, 6},
-    {Art::underside, "ground/*/underside", 3, 6},
-    {Art::top_corner, "ground/*/top_corner", 1, 6},
-    {Art::bottom_corner, "ground/*/bottom_corner", 1, 6},
-    {Art::top_nook, "ground/*/top_nook", 1, 6},
-    {Art::bottom_nook, "ground/*/bottom_nook", 1, 6},
-    {Art::join, "ground/*/join", 1, 6},
+    {Art::fill, "ground/*/fill", 5, 7},
+    {Art::top, "ground/*/top", 5, 7},
+    {Art::side, "ground/*/side", 3, 7},
+    {Art::underside, "ground/*/underside", 3, 7},
+    {Art::top_corner, "ground/*/top_corner", 1, 7},
+    {Art::bottom_corner, "ground/*/bottom_corner", 1, 7},
+    {Art::top_nook, "ground/*/top_nook", 1, 7},
+    {Art::bottom_nook, "ground/*/bottom_nook", 1, 7},
+    {Art::join, "ground/*/join", 1, 7},
     {Art::platform, "ground/*/platform", 1, 5},
     {Art::buried, "ground/buried", 6},
+    {Art::shadow, "ground/shadow"},
     {Art::wall, "themes/*/wall", 1, 5},
+    {Art::mural, "themes/*/mural", 4, 5},
     {Art::decoration, "themes/*/decoration", 6, 5},
 
     {Art::dust, "effects/dust"},
     {Art::droplet, "effects/droplet"},
     {Art::sparkle, "effects/sparkle"},
-    {Art::scrap, "effects/scrap"},
+    {Art::scrap, "effects/scrap", 6},
     {Art::ring, "effects/ring"},
     {Art::splat, "effects/splat"},
     {Art::spot, "effects/spot"},  // a white dot 16 across

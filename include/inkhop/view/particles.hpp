@@ -23,7 +23,7 @@ struct Burst {
     float spread = 180;   ///< degrees to either side
     float gravity = 0;
     float drag = 1;  ///< the share of its speed that it keeps each tick
-    float spin = 0;  ///< radians a tick, at most
+    float spin = 0;  ///< frames a tick, at most
     bool bounces = false;
 };
 
