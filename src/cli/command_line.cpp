@@ -111,7 +111,7 @@ void declare(CLI::App& app, PlayCommand& command) {
     add_window(app, command.window);
 }
 
-[[maybe_unused]] void declare(CLI::App& app, EditCommand& command) {
+void declare(CLI::App& app, EditCommand& command) {
     add_level(app, command.level)->required();
     add_window(app, command.window);
 }
@@ -203,6 +203,7 @@ ExitStatus parse_and_execute(std::vector<std::string> arguments) {
     app.require_subcommand(1);
     std::function<ExitStatus()> chosen;
     add_command<PlayCommand>(app, "play", "Play a level, or watch a replay of it", chosen);
+    add_command<EditCommand>(app, "edit", "Open a level in the editor; a missing file starts a new one", chosen);
     add_command<CheckCommand>(app, "check", "Report on levels, or on folders of them", chosen);
     add_command<RunCommand>(app, "run", "Play a replay without a window", chosen);
     add_command<SolveCommand>(app, "solve", "Search for a replay that wins a level", chosen);

@@ -6,6 +6,7 @@
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/formats/level_text.hpp"
+#include "inkhop/scenes/editor/editor_scene.hpp"
 #include "inkhop/scenes/play_scene.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/watch_scene.hpp"
@@ -68,7 +69,11 @@ Next watch_best_run(Context& context, Level level, const LevelKey& key) {
 }
 
 Next edit_file(Context& context, const std::filesystem::path& path) {
-    return refuse(context, path_to_utf8(path));  // EDITOR: open the editor here
+    try {
+        return Next::open(editor_screen(context, path, ShippedLevels::copied));
+    } catch (const std::runtime_error& error) {
+        return refuse(context, error.what());
+    }
 }
 
 Next keep_level(Context& context, const Level& level) {

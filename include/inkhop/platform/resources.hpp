@@ -15,6 +15,7 @@ struct Resources {
     std::filesystem::path assets;
     std::filesystem::path levels;
     FontFiles fonts;
+    bool installed = false;  ///< and not in the checkout that the program was built from
 };
 
 /// All from ../share/inkhop beside `program_folder` if that exists, and otherwise all from where the build found them.

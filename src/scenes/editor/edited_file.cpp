@@ -32,7 +32,7 @@ EditedFile::EditedFile(const std::filesystem::path& path, std::optional<std::fil
     if (!opened_) {
         const auto is_error = [](const Diagnostic& fault) { return fault.severity == Severity::error; };
         const auto last = std::find_if(diagnostics.all().rbegin(), diagnostics.all().rend(), is_error);
-        throw UneditableLevel(fmt::format("{} cannot be edited: {}", path_to_utf8(path.filename()), last->message));
+        throw std::runtime_error(fmt::format("{} cannot be edited: {}", path_to_utf8(path.filename()), last->message));
     }
     if (data_folder_) recovery_.emplace(*data_folder_, path);
 }

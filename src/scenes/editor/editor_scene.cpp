@@ -14,6 +14,12 @@ namespace {
 /// A level opens no smaller than is easy to paint, even if not all of it is then in sight.
 constexpr float least_opening_tile = 22;
 
+bool is_shipped_level(const Resources& resources, const std::filesystem::path& path) {
+    std::error_code ignored;
+    const std::filesystem::path within = relative(path, resources.levels, ignored);
+    return !within.empty() && *within.begin() != ".." && is_regular_file(path, ignored);
+}
+
 }  // namespace
 
 EditorScene::EditorScene(Context& context, EditedFile file, std::optional<RuleSet> forced_rules)
@@ -115,10 +121,14 @@ void EditorScene::refresh() {
     stir();
 }
 
-bool is_shipped_level(const Resources& resources, const std::filesystem::path& path) {
-    std::error_code ignored;
-    const std::filesystem::path within = relative(path, resources.levels, ignored);
-    return !within.empty() && *within.begin() != ".." && is_regular_file(path, ignored);
+std::unique_ptr<Scene> editor_screen(Context& context, const std::filesystem::path& path, ShippedLevels shipped,
+                                     std::optional<RuleSet> forced_rules) {
+    EditedFile file(path, context.data_folder);
+    if (shipped == ShippedLevels::copied && is_shipped_level(context.resources, path)) {
+        file.move_to_my_levels();
+        context.notices.post("This level comes with the game, so saving makes a copy in My levels.");
+    }
+    return std::make_unique<EditorScene>(context, std::move(file), forced_rules);
 }
 
 }  // namespace inkhop

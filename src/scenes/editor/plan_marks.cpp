@@ -18,7 +18,7 @@ void draw_cell_frame(Canvas& canvas, const Boxf& box, Colour colour) {
     canvas.outline(box.grown(1.5F, 1.5F), 3, colour);
 }
 
-void draw_strangers(Canvas& canvas, const Plan& plan, const Manuscript& manuscript) {
+void draw_strangers(Canvas& canvas, const PlanView& plan, const Manuscript& manuscript) {
     for (const Cell cell : plan.cells_in_sight()) {
         const char32_t character = manuscript.grid().at(cell);
         if (character == blank || manuscript.tile_of(character) != nullptr) continue;
@@ -29,13 +29,13 @@ void draw_strangers(Canvas& canvas, const Plan& plan, const Manuscript& manuscri
     }
 }
 
-void draw_line_to_come(Canvas& canvas, const Plan& plan, Cell from, Cell to) {
+void draw_line_to_come(Canvas& canvas, const PlanView& plan, Cell from, Cell to) {
     canvas.line(plan.box_of(from).centre(), plan.box_of(to).centre(), plan.tile_size() / 4, palette::hero.faded(0.5F));
 }
 
 }  // namespace
 
-void draw_grid_lines(Canvas& canvas, const Plan& plan) {
+void draw_grid_lines(Canvas& canvas, const PlanView& plan) {
     if (plan.tile_size() < smallest_ruled_tile) return;
     const CellRange cells = plan.cells_in_sight();
     const Boxf all = plan.box_of(cells);
@@ -51,7 +51,7 @@ void draw_grid_lines(Canvas& canvas, const Plan& plan) {
     }
 }
 
-void draw_handles(Canvas& canvas, const Plan& plan, std::optional<Side> active) {
+void draw_handles(Canvas& canvas, const PlanView& plan, std::optional<Side> active) {
     for (const Side side : all_sides) {
         const Boxf box = plan.handle_box(side);
         if (!box.overlaps(plan.area())) continue;
@@ -63,7 +63,7 @@ void draw_handles(Canvas& canvas, const Plan& plan, std::optional<Side> active) 
     }
 }
 
-void draw_fault_marks(Canvas& canvas, const Plan& plan, const Manuscript& manuscript, std::span<const Fault> faults) {
+void draw_fault_marks(Canvas& canvas, const PlanView& plan, const Manuscript& manuscript, std::span<const Fault> faults) {
     if (!manuscript.faults().ok()) draw_strangers(canvas, plan, manuscript);
     for (const Fault& fault : faults) {
         if (!fault.cell || !plan.cells_in_sight().contains(*fault.cell)) continue;
@@ -72,7 +72,7 @@ void draw_fault_marks(Canvas& canvas, const Plan& plan, const Manuscript& manusc
     }
 }
 
-void draw_jump_arcs(Canvas& canvas, const Plan& plan, Cell cell, std::span<const Vec2f> arc) {
+void draw_jump_arcs(Canvas& canvas, const PlanView& plan, Cell cell, std::span<const Vec2f> arc) {
     const Boxf box = plan.box_of(cell);
     for (const float way : {-1.0F, 1.0F}) {
         const Vec2f take_off{way < 0 ? box.left : box.right, box.bottom};
@@ -86,7 +86,7 @@ void draw_jump_arcs(Canvas& canvas, const Plan& plan, Cell cell, std::span<const
     canvas.draw_within(Art::hero_idle, box, palette::white.faded(0.6F));
 }
 
-void draw_cursor(Canvas& canvas, const Plan& plan, const Workbench& bench, const PlanInput& input) {
+void draw_cursor(Canvas& canvas, const PlanView& plan, const Workbench& bench, const PlanInput& input) {
     if (bench.selection()) {
         const Boxf box = plan.box_of(*bench.selection()).clipped_to(canvas.bounds().grown(8, 8));
         canvas.fill(box, palette::blue.faded(0.2F));
@@ -110,7 +110,7 @@ void draw_cursor(Canvas& canvas, const Plan& plan, const Workbench& bench, const
     canvas.draw(*command_info(command_of(tool)).icon, {box.right + 12, box.top - 12}, {.scale = 0.7F});
 }
 
-void draw_cell_note(Canvas& canvas, const Plan& plan, Cell cell, std::span<const Fault> faults) {
+void draw_cell_note(Canvas& canvas, const PlanView& plan, Cell cell, std::span<const Fault> faults) {
     const Boxf box = plan.box_of(cell);
     const Vec2f tip{box.centre().x, box.top - 4};
     const auto fault = std::find_if(faults.begin(), faults.end(), [&](const Fault& each) { return each.cell == cell; });

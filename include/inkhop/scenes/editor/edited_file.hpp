@@ -7,11 +7,6 @@
 
 namespace inkhop {
 
-/// A file that is not a level that can be edited. `what` is one line.
-struct UneditableLevel : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
 /// The editor's dealings with the disk: the level's file, what others do to it, and the copy kept against a crash.
 class EditedFile {
 public:
@@ -20,7 +15,7 @@ public:
         Manuscript::Ptr manuscript;  ///< null if the file is gone, or is no longer a level
     };
 
-    /// A missing or empty file starts a new level. Throws if the file cannot be read, or UneditableLevel.
+    /// A missing or empty file starts a new level. Throws one line if the file cannot be read, or be edited as a level.
     EditedFile(const std::filesystem::path& path, std::optional<std::filesystem::path> data_folder);
 
     const Manuscript::Ptr& opened() const { return opened_; }

@@ -26,7 +26,7 @@ public:
     bool agrees_to_quit() override;
 
     const Workbench& bench() const { return bench_; }
-    const Plan& plan() const { return plan_; }
+    const PlanView& plan() const { return plan_; }
     const PalettePanel& palette_panel() const { return palette_; }
     const Proofreader& proofreader() const { return proofreader_; }
     /// The hero's path in the last playtest.
@@ -78,7 +78,7 @@ private:
     Workbench bench_;
     FileKeeper keeper_;
     Proofreader proofreader_;
-    Plan plan_;
+    PlanView plan_;
     PlanInput input_;
     PalettePanel palette_;
     std::optional<DetailsForm> form_;
@@ -97,7 +97,11 @@ private:
     Next next_;
 };
 
-/// Whether the file is one of those that ship with the game.
-bool is_shipped_level(const Resources& resources, const std::filesystem::path& path);
+/// What editing does to a level that ships with the game. A copy goes to "My levels" when it is first saved.
+enum class ShippedLevels : std::uint8_t { copied, changed };
+
+/// A missing file starts a new level. Throws one line if the file cannot be edited.
+std::unique_ptr<Scene> editor_screen(Context& context, const std::filesystem::path& path, ShippedLevels shipped,
+                                     std::optional<RuleSet> forced_rules = {});
 
 }  // namespace inkhop

@@ -2,7 +2,7 @@
 
 #include "inkhop/editor/workbench.hpp"
 #include "inkhop/platform/events.hpp"
-#include "inkhop/scenes/editor/plan.hpp"
+#include "inkhop/scenes/editor/plan_view.hpp"
 
 namespace inkhop {
 
@@ -10,7 +10,7 @@ namespace inkhop {
 /// Whatever edits may throw RefusedEdit.
 class PlanInput {
 public:
-    PlanInput(Workbench& bench, Plan& plan) : bench_(bench), plan_(plan), cursor_(plan.level().stage().start()) {}
+    PlanInput(Workbench& bench, PlanView& plan) : bench_(bench), plan_(plan), cursor_(plan.level().stage().start()) {}
 
     void move_mouse(Vec2f point);
     void press_mouse(MouseButton button, Modifiers modifiers);
@@ -52,7 +52,7 @@ private:
     void resize_by_key(Side side, int cells);
 
     Workbench& bench_;
-    Plan& plan_;
+    PlanView& plan_;
     Vec2f pointer_{-1, -1};
     Cell cursor_;
     bool mouse_leads_ = false;  ///< the mouse has moved since a key last moved the cursor

@@ -10,9 +10,9 @@ enum class Side : std::uint8_t { left, top, right, bottom };
 inline constexpr std::array all_sides{Side::left, Side::top, Side::right, Side::bottom};
 
 /// The level as the editor shows it: its picture, and which part of that is where on the screen.
-class Plan {
+class PlanView {
 public:
-    Plan(const Manuscript::Ptr& manuscript, std::optional<RuleSet> forced_rules);
+    PlanView(const Manuscript::Ptr& manuscript, std::optional<RuleSet> forced_rules);
 
     void set_area(const Boxf& area, Vec2f screen);
     /// Draws that version from now on.

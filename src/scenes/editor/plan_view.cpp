@@ -1,4 +1,4 @@
-#include "inkhop/scenes/editor/plan.hpp"
+#include "inkhop/scenes/editor/plan_view.hpp"
 
 #include <cmath>
 
@@ -22,18 +22,18 @@ Level level_to_show(const Manuscript& manuscript, std::optional<RuleSet> forced_
 
 }  // namespace
 
-Plan::Plan(const Manuscript::Ptr& manuscript, std::optional<RuleSet> forced_rules)
+PlanView::PlanView(const Manuscript::Ptr& manuscript, std::optional<RuleSet> forced_rules)
     : forced_rules_(forced_rules),
       shown_(manuscript),
       level_(level_to_show(*manuscript, forced_rules)),
       view_(level_) {}
 
-void Plan::set_area(const Boxf& area, Vec2f screen) {
+void PlanView::set_area(const Boxf& area, Vec2f screen) {
     area_ = area;
     screen_ = screen;
 }
 
-void Plan::show(const Manuscript::Ptr& manuscript) {
+void PlanView::show(const Manuscript::Ptr& manuscript) {
     if (manuscript == shown_) return;
     shown_ = manuscript;
     level_ = level_to_show(*manuscript, forced_rules_);
@@ -41,28 +41,28 @@ void Plan::show(const Manuscript::Ptr& manuscript) {
 }
 
 /// Some rule sets have tiles that are not square.
-Vec2f Plan::tile_extent() const {
+Vec2f PlanView::tile_extent() const {
     const Vec2f pixels = level_.rules().tile_px.as<float>();
     return pixels * (tile_size_ / pixels.y);
 }
 
-void Plan::pan(Vec2f units) {
+void PlanView::pan(Vec2f units) {
     focus_ += Vec2f{units.x / tile_extent().x, units.y / tile_extent().y};
     keep_in_sight();
 }
 
-void Plan::keep_in_sight() {
+void PlanView::keep_in_sight() {
     const Vec2f size = shown_->grid().size().as<float>();
     focus_ = {std::clamp(focus_.x, 0.0F, size.x), std::clamp(focus_.y, 0.0F, size.y)};
 }
 
-void Plan::zoom(float factor, Vec2f pivot) {
+void PlanView::zoom(float factor, Vec2f pivot) {
     const float before = tile_size_;
     tile_size_ = std::clamp(tile_size_ * factor, smallest_tile, largest_tile);
     pan((pivot - area_.centre()) * (tile_size_ / before - 1));
 }
 
-void Plan::fit(float least_tile_units) {
+void PlanView::fit(float least_tile_units) {
     const Vec2f size = shown_->grid().size().as<float>();
     const Vec2f room = area_.grown(-fitting_margin, -fitting_margin).size();
     const Vec2f largest{room.x / size.x * tile_size_ / tile_extent().x, room.y / size.y};
@@ -77,25 +77,25 @@ void Plan::fit(float least_tile_units) {
     focus_ = {centred(level_.stage().start().x, half.x, size.x), centred(level_.stage().start().y, half.y, size.y)};
 }
 
-void Plan::reveal(Cell cell) {
+void PlanView::reveal(Cell cell) {
     const Boxf box = box_of(cell).grown(fitting_margin, fitting_margin);
     pan({std::min(box.left - area_.left, 0.0F) + std::max(box.right - area_.right, 0.0F),
          std::min(box.top - area_.top, 0.0F) + std::max(box.bottom - area_.bottom, 0.0F)});
 }
 
-Camera Plan::camera() const {
+Camera PlanView::camera() const {
     const Vec2f tile = level_.rules().tile_px.as<float>();
     const float zoom = tile_size_ / tile.y;
     return {Vec2f{focus_.x * tile.x, focus_.y * tile.y} + (screen_ / 2 - area_.centre()) / zoom, zoom, screen_};
 }
 
-Cell Plan::cell_at(Vec2f point) const {
+Cell PlanView::cell_at(Vec2f point) const {
     const Vec2f offset = point - area_.centre();
     return {static_cast<int>(std::floor(focus_.x + offset.x / tile_extent().x)),
             static_cast<int>(std::floor(focus_.y + offset.y / tile_extent().y))};
 }
 
-Boxf Plan::box_of(const CellRange& cells) const {
+Boxf PlanView::box_of(const CellRange& cells) const {
     const auto corner_of = [&](Cell cell) {
         const Vec2f tiles = Vec2i{cell.x, cell.y}.as<float>() - focus_;
         return area_.centre() + Vec2f{tiles.x * tile_extent().x, tiles.y * tile_extent().y};
@@ -104,11 +104,11 @@ Boxf Plan::box_of(const CellRange& cells) const {
     return Boxf::at(first, corner_of(cells.last.shifted(1, 1)) - first);
 }
 
-CellRange Plan::cells_in_sight() const {
+CellRange PlanView::cells_in_sight() const {
     return CellRange{cell_at(area_.corner()), cell_at({area_.right, area_.bottom})}.clipped_to(shown_->grid().cells());
 }
 
-Boxf Plan::handle_box(Side side) const {
+Boxf PlanView::handle_box(Side side) const {
     const Boxf page = box_of(shown_->grid().cells());
     const Vec2f start = page.clipped_to(area_).centre() - Vec2f{handle_length, handle_length} / 2;
     switch (side) {
