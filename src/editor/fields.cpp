@@ -92,7 +92,7 @@ std::vector<Field> fields_of(const Manuscript& manuscript) {
     return fields;
 }
 
-void write_field(Workbench& bench, const Field& field, std::string_view value) {
+void write_field(EditBench& bench, const Field& field, std::string_view value) {
     if (field.key.empty()) return bench.set_line(static_cast<int>(field.index), value);
     std::vector<std::string> values = bench.document().settled()->header_values(field.key);
     values.resize(std::max(values.size(), field.index + 1));

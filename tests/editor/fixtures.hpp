@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "inkhop/editor/workbench.hpp"
+#include "inkhop/editor/edit_bench.hpp"
 
 namespace inkhop::test {
 
@@ -13,7 +13,7 @@ inline Manuscript::Ptr manuscript_of(const std::string& bytes) {
     return manuscript;
 }
 
-inline void drag(Workbench& bench, Cell from, Cell to) {
+inline void drag(EditBench& bench, Cell from, Cell to) {
     bench.press(from);
     bench.move_to(to);
     bench.release();
@@ -21,7 +21,7 @@ inline void drag(Workbench& bench, Cell from, Cell to) {
 
 /// The file after one click of the brush.
 inline std::string painted(const std::string& bytes, Cell cell, char32_t ink) {
-    Workbench bench(manuscript_of(bytes));
+    EditBench bench(manuscript_of(bytes));
     bench.choose_ink(ink);
     drag(bench, cell, cell);
     return bench.manuscript().bytes();

@@ -44,7 +44,7 @@ void check_folder_survives(const std::filesystem::path& folder) {
     }
 }
 
-void edit_at_random(Workbench& bench, Random& random) {
+void edit_at_random(EditBench& bench, Random& random) {
     const auto any_cell = [&] {
         const int x = random.between(-1, bench.manuscript().grid().size().x);
         return Cell{x, random.between(-1, bench.manuscript().grid().size().y)};
@@ -89,7 +89,7 @@ TEST_CASE("random edits undo and redo through the same bytes") {
     for (int round = 0; round < 280; ++round) {
         const std::string original = awkward_files()[static_cast<std::size_t>(round) % awkward_files().size()];
         INFO("round " << round);
-        Workbench bench(manuscript_of(original));
+        EditBench bench(manuscript_of(original));
         std::vector<std::string> seen{original};
         for (int edit = 0; edit < 80; ++edit) {
             try {

@@ -42,7 +42,7 @@ TEST_CASE("a bare title that would read as a row becomes a name") {
 }
 
 TEST_CASE("a level keeps its dialect when its start is erased") {
-    Workbench bench(manuscript_of("1.GX\n####\n"));
+    EditBench bench(manuscript_of("1.GX\n####\n"));
     bench.choose_tool(Tool::eraser);
     drag(bench, {0, 0}, {0, 0});
     CHECK(bench.manuscript().bytes() == "..GX\n####\n");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inkhop/editor/workbench.hpp"
+#include "inkhop/editor/edit_bench.hpp"
 
 namespace inkhop {
 
@@ -20,8 +20,8 @@ struct Field {
 /// A field for every header line, every sign and every key that could be set. Lines that are at fault come first.
 std::vector<Field> fields_of(const Manuscript& manuscript);
 
-/// Under way until the workbench is released. An empty value removes the line. May throw RefusedEdit.
-void write_field(Workbench& bench, const Field& field, std::string_view value);
+/// Under way until the bench is released. An empty value removes the line. May throw RefusedEdit.
+void write_field(EditBench& bench, const Field& field, std::string_view value);
 
 /// The number of the field's line in that version, if it has one.
 std::optional<int> line_of(const Field& field, const Manuscript& manuscript);

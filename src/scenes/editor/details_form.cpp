@@ -20,7 +20,7 @@ std::size_t chosen_in(const Field& field) {
 
 }  // namespace
 
-DetailsForm::DetailsForm(Workbench& bench, const Boxf& area)
+DetailsForm::DetailsForm(EditBench& bench, const Boxf& area)
     : bench_(bench), area_(area), fields_(fields_of(bench.manuscript())) {
     focus(0);
 }

@@ -63,7 +63,8 @@ void draw_handles(Canvas& canvas, const PlanView& plan, std::optional<Side> acti
     }
 }
 
-void draw_fault_marks(Canvas& canvas, const PlanView& plan, const Manuscript& manuscript, std::span<const Fault> faults) {
+void draw_fault_marks(Canvas& canvas, const PlanView& plan, const Manuscript& manuscript,
+                      std::span<const Fault> faults) {
     if (!manuscript.faults().ok()) draw_strangers(canvas, plan, manuscript);
     for (const Fault& fault : faults) {
         if (!fault.cell || !plan.cells_in_sight().contains(*fault.cell)) continue;
@@ -86,7 +87,7 @@ void draw_jump_arcs(Canvas& canvas, const PlanView& plan, Cell cell, std::span<c
     canvas.draw_within(Art::hero_idle, box, palette::white.faded(0.6F));
 }
 
-void draw_cursor(Canvas& canvas, const PlanView& plan, const Workbench& bench, const PlanInput& input) {
+void draw_cursor(Canvas& canvas, const PlanView& plan, const EditBench& bench, const PlanInput& input) {
     if (bench.selection()) {
         const Boxf box = plan.box_of(*bench.selection()).clipped_to(canvas.bounds().grown(8, 8));
         canvas.fill(box, palette::blue.faded(0.2F));

@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "inkhop/editor/workbench.hpp"
+#include "inkhop/editor/edit_bench.hpp"
 #include "inkhop/platform/events.hpp"
 #include "inkhop/view/art.hpp"
 

@@ -11,7 +11,7 @@ class DetailsForm {
 public:
     static constexpr float width = 590;
 
-    DetailsForm(Workbench& bench, const Boxf& area);
+    DetailsForm(EditBench& bench, const Boxf& area);
 
     void set_area(const Boxf& area) { area_ = area; }
     void focus_sign(Cell cell);
@@ -41,7 +41,7 @@ private:
     void draw_choices(Canvas& canvas, std::size_t row) const;
     void draw_footer(Canvas& canvas) const;
 
-    Workbench& bench_;
+    EditBench& bench_;
     Boxf area_;
     std::vector<Field> fields_;
     std::size_t focus_ = 0;

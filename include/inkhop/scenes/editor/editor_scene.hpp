@@ -25,7 +25,7 @@ public:
     std::string_view caption() const override { return caption_; }
     bool agrees_to_quit() override;
 
-    const Workbench& bench() const { return bench_; }
+    const EditBench& bench() const { return bench_; }
     const PlanView& plan() const { return plan_; }
     const PalettePanel& palette_panel() const { return palette_; }
     const Proofreader& proofreader() const { return proofreader_; }
@@ -75,7 +75,7 @@ private:
     Context& context_;
     std::optional<RuleSet> forced_rules_;
     EditedFile file_;
-    Workbench bench_;
+    EditBench bench_;
     FileKeeper keeper_;
     Proofreader proofreader_;
     PlanView plan_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inkhop/editor/workbench.hpp"
+#include "inkhop/editor/edit_bench.hpp"
 #include "inkhop/scenes/editor/dialogs.hpp"
 #include "inkhop/scenes/editor/edited_file.hpp"
 
@@ -13,7 +13,7 @@ enum class Departure : std::uint8_t { back, quit };
 /// The scenes that it opens lie over the editor's, and refer back to this.
 class FileKeeper {
 public:
-    FileKeeper(Context& context, EditedFile& file, Workbench& bench) : context_(context), file_(file), bench_(bench) {}
+    FileKeeper(Context& context, EditedFile& file, EditBench& bench) : context_(context), file_(file), bench_(bench) {}
 
     /// Asks, if an earlier run left unsaved work.
     Next offer_recovery();
@@ -34,7 +34,7 @@ private:
 
     Context& context_;
     EditedFile& file_;
-    Workbench& bench_;
+    EditBench& bench_;
 };
 
 }  // namespace inkhop

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inkhop/editor/workbench.hpp"
+#include "inkhop/editor/edit_bench.hpp"
 #include "inkhop/platform/events.hpp"
 #include "inkhop/scenes/editor/plan_view.hpp"
 
@@ -10,7 +10,7 @@ namespace inkhop {
 /// Whatever edits may throw RefusedEdit.
 class PlanInput {
 public:
-    PlanInput(Workbench& bench, PlanView& plan) : bench_(bench), plan_(plan), cursor_(plan.level().stage().start()) {}
+    PlanInput(EditBench& bench, PlanView& plan) : bench_(bench), plan_(plan), cursor_(plan.level().stage().start()) {}
 
     void move_mouse(Vec2f point);
     void press_mouse(MouseButton button, Modifiers modifiers);
@@ -51,7 +51,7 @@ private:
     void stretch(Margins margins);
     void resize_by_key(Side side, int cells);
 
-    Workbench& bench_;
+    EditBench& bench_;
     PlanView& plan_;
     Vec2f pointer_{-1, -1};
     Cell cursor_;

@@ -11,13 +11,14 @@ void draw_grid_lines(Canvas& canvas, const PlanView& plan);
 void draw_handles(Canvas& canvas, const PlanView& plan, std::optional<Side> active);
 
 /// A frame round each fault's cell, and each character that is not a tile as it is written.
-void draw_fault_marks(Canvas& canvas, const PlanView& plan, const Manuscript& manuscript, std::span<const Fault> faults);
+void draw_fault_marks(Canvas& canvas, const PlanView& plan, const Manuscript& manuscript,
+                      std::span<const Fault> faults);
 
 /// `arc` is from jump_arc. It goes both ways, from the two ends of the cell's floor.
 void draw_jump_arcs(Canvas& canvas, const PlanView& plan, Cell cell, std::span<const Vec2f> arc);
 
 /// The selection, and at the cursor what a press would do.
-void draw_cursor(Canvas& canvas, const PlanView& plan, const Workbench& bench, const PlanInput& input);
+void draw_cursor(Canvas& canvas, const PlanView& plan, const EditBench& bench, const PlanInput& input);
 
 /// A bubble over the cell with its fault, or with the text of its sign.
 void draw_cell_note(Canvas& canvas, const PlanView& plan, Cell cell, std::span<const Fault> faults);

@@ -1,4 +1,4 @@
-#include "inkhop/editor/workbench.hpp"
+#include "inkhop/editor/edit_bench.hpp"
 
 #include <algorithm>
 
@@ -29,29 +29,29 @@ CellRange nudged_into(const CellRange& bounds, const CellRange& range) {
 
 }  // namespace
 
-void Workbench::choose_tool(Tool tool) {
+void EditBench::choose_tool(Tool tool) {
     put_down();
     tool_ = tool;
     if (tool != Tool::eraser && tool != Tool::pick && tool != Tool::select) painting_tool_ = tool;
     if (tool != Tool::select) selection_.reset();
 }
 
-void Workbench::choose_ink(char32_t character) {
+void EditBench::choose_ink(char32_t character) {
     choose_tool(painting_tool_);
     ink_ = character;
 }
 
-void Workbench::pick(Cell cell) {
+void EditBench::pick(Cell cell) {
     put_down();
     const char32_t character = settled_grid().at(cell);
     if (settled_grid().cells().contains(cell) && manuscript().tile_of(character) != nullptr) choose_ink(character);
 }
 
-bool Workbench::paints_start() const {
+bool EditBench::paints_start() const {
     return is_start_in(manuscript(), paint());
 }
 
-void Workbench::press(Cell cell, StrokeStart start) {
+void EditBench::press(Cell cell, StrokeStart start) {
     if (is_pasting()) {
         gesture_ = Gesture::none;
         document_.settle();
@@ -75,12 +75,12 @@ void Workbench::press(Cell cell, StrokeStart start) {
     move_to(cell);
 }
 
-void Workbench::begin(Gesture gesture, Cell cell) {
+void EditBench::begin(Gesture gesture, Cell cell) {
     gesture_ = gesture;
     anchor_ = cell;
 }
 
-void Workbench::move_to(Cell cell) {
+void EditBench::move_to(Cell cell) {
     if (gesture_ == Gesture::stroke) {
         show_stroke(cell);
     } else if (gesture_ == Gesture::line || gesture_ == Gesture::rectangle) {
@@ -97,11 +97,11 @@ void Workbench::move_to(Cell cell) {
     }
 }
 
-void Workbench::show(const Patch& grid) {
+void EditBench::show(const Patch& grid) {
     if (grid != manuscript().grid()) document_.preview(with_grid(document_.settled(), grid));
 }
 
-void Workbench::show_stroke(Cell cell) {
+void EditBench::show_stroke(Cell cell) {
     Patch grid = paints_start() ? settled_grid() : manuscript().grid();
     if (!paints_start()) {
         grid.draw_line(anchor_, cell, paint());
@@ -114,7 +114,7 @@ void Workbench::show_stroke(Cell cell) {
     show(grid);
 }
 
-void Workbench::show_carry(Cell cell) {
+void EditBench::show_carry(Cell cell) {
     Patch grid = settled_grid();
     const CellRange target = nudged_into(grid.cells(), shifted(carried_, {cell.x - anchor_.x, cell.y - anchor_.y}));
     grid.fill(carried_, blank);
@@ -124,7 +124,7 @@ void Workbench::show_carry(Cell cell) {
     selection_ = target;
 }
 
-void Workbench::show_paste(Cell cell) {
+void EditBench::show_paste(Cell cell) {
     const Vec2i lack = piece_.size() - settled_grid().size();
     const Manuscript::Ptr roomy =
         with_margins(document_.settled(), {.top = std::max(lack.y, 0), .right = std::max(lack.x, 0)});
@@ -141,13 +141,13 @@ void Workbench::show_paste(Cell cell) {
     selection_ = target;
 }
 
-void Workbench::release() {
+void EditBench::release() {
     if (is_pasting()) return;
     gesture_ = Gesture::none;
     document_.settle();
 }
 
-bool Workbench::cancel() {
+bool EditBench::cancel() {
     const bool anything = gesture_ != Gesture::none || selection_;
     selection_ = gesture_ == Gesture::carry ? std::optional(carried_) : std::nullopt;
     gesture_ = Gesture::none;
@@ -155,23 +155,23 @@ bool Workbench::cancel() {
     return anything;
 }
 
-void Workbench::put_down() {
+void EditBench::put_down() {
     is_pasting() ? static_cast<void>(cancel()) : release();
 }
 
-void Workbench::erase(Cell cell) {
+void EditBench::erase(Cell cell) {
     put_down();
     Patch grid = settled_grid();
     grid.set(cell, blank);
     document_.apply(with_grid(document_.settled(), grid));
 }
 
-void Workbench::select_all() {
+void EditBench::select_all() {
     choose_tool(Tool::select);
     selection_ = settled_grid().cells();
 }
 
-void Workbench::erase_selection() {
+void EditBench::erase_selection() {
     put_down();
     if (!selection_) return;
     Patch grid = settled_grid();
@@ -179,11 +179,11 @@ void Workbench::erase_selection() {
     document_.apply(with_grid(document_.settled(), grid));
 }
 
-std::string Workbench::selection_text() const {
+std::string EditBench::selection_text() const {
     return selection_ ? patch_to_text(manuscript().grid().piece(*selection_)) : "";
 }
 
-void Workbench::paste(std::string_view text, Cell cell) {
+void EditBench::paste(std::string_view text, Cell cell) {
     std::optional<Patch> piece = patch_from_text(text);
     if (!piece) throw RefusedEdit("The clipboard holds no rows of tiles that would fit a level.");
     choose_tool(Tool::select);
@@ -195,42 +195,42 @@ void Workbench::paste(std::string_view text, Cell cell) {
     show_paste(cell);
 }
 
-void Workbench::begin_revision() {
+void EditBench::begin_revision() {
     if (gesture_ != Gesture::revision) put_down();
     gesture_ = Gesture::revision;
     selection_.reset();
     last_cell_.reset();
 }
 
-void Workbench::stretch(Margins margins) {
+void EditBench::stretch(Margins margins) {
     begin_revision();
     document_.preview(with_margins(document_.settled(), margins));
 }
 
-void Workbench::set_header(std::string_view key, std::span<const std::string> values) {
+void EditBench::set_header(std::string_view key, std::span<const std::string> values) {
     begin_revision();
     document_.preview(with_header(document_.settled(), key, values));
 }
 
-void Workbench::set_line(int number, std::string_view text) {
+void EditBench::set_line(int number, std::string_view text) {
     begin_revision();
     document_.preview(with_line(document_.settled(), number, text));
 }
 
-void Workbench::replace(Manuscript::Ptr next) {
+void EditBench::replace(Manuscript::Ptr next) {
     put_down();
     selection_.reset();
     document_.apply(std::move(next));
 }
 
-void Workbench::undo() {
+void EditBench::undo() {
     const bool was_pasting = is_pasting();
     put_down();
     selection_.reset();
     if (!was_pasting) document_.undo();
 }
 
-void Workbench::redo() {
+void EditBench::redo() {
     put_down();
     selection_.reset();
     document_.redo();

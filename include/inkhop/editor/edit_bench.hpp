@@ -12,9 +12,9 @@ enum class StrokeStart : std::uint8_t { here, from_last_cell };
 
 /// A document and the tools that work on it, in terms of cells: the mouse and the keyboard both drive this.
 /// All from a press to its release is one step to undo. Any edit may throw RefusedEdit, and has then changed nothing.
-class Workbench {
+class EditBench {
 public:
-    explicit Workbench(Manuscript::Ptr opened) : document_(std::move(opened)) {}
+    explicit EditBench(Manuscript::Ptr opened) : document_(std::move(opened)) {}
 
     const Document& document() const { return document_; }
     const Manuscript& manuscript() const { return *document_.shown(); }

@@ -9,8 +9,8 @@ using namespace inkhop::test;
 
 namespace {
 
-Workbench bench_with(Tool tool, const std::string& bytes = ".....\n.....\n+...X\n") {
-    Workbench bench(manuscript_of(bytes));
+EditBench bench_with(Tool tool, const std::string& bytes = ".....\n.....\n+...X\n") {
+    EditBench bench(manuscript_of(bytes));
     bench.choose_tool(tool);
     return bench;
 }
@@ -18,7 +18,7 @@ Workbench bench_with(Tool tool, const std::string& bytes = ".....\n.....\n+...X\
 }  // namespace
 
 TEST_CASE("a quick stroke leaves no gaps and is one step to undo") {
-    Workbench bench = bench_with(Tool::brush);
+    EditBench bench = bench_with(Tool::brush);
     bench.press({-2, 0});
     bench.move_to({3, 0});
     bench.move_to({3, 1});
@@ -31,7 +31,7 @@ TEST_CASE("a quick stroke leaves no gaps and is one step to undo") {
 }
 
 TEST_CASE("a stroke can begin with a line from the last") {
-    Workbench bench = bench_with(Tool::brush);
+    EditBench bench = bench_with(Tool::brush);
     drag(bench, {0, 0}, {0, 0});
     bench.press({4, 1}, StrokeStart::from_last_cell);
     CHECK(bench.manuscript().bytes() == "##...\n..###\n+...X\n");
@@ -39,7 +39,7 @@ TEST_CASE("a stroke can begin with a line from the last") {
 
 TEST_CASE("a line and a rectangle follow the cursor and can be cancelled") {
     for (const Tool tool : {Tool::line, Tool::rectangle}) {
-        Workbench bench = bench_with(tool);
+        EditBench bench = bench_with(tool);
         bench.press({2, 1});
         bench.move_to({4, 0});
         bench.move_to({1, 0});
@@ -51,14 +51,14 @@ TEST_CASE("a line and a rectangle follow the cursor and can be cancelled") {
 }
 
 TEST_CASE("a fill stops at other tiles and does not leak through corners") {
-    Workbench bench = bench_with(Tool::fill, ". #..\n.#...\n+...X\n");
+    EditBench bench = bench_with(Tool::fill, ". #..\n.#...\n+...X\n");
     bench.choose_ink('i');
     drag(bench, {0, 0}, {0, 0});
     CHECK(bench.manuscript().bytes() == "ii#..\ni#...\n+...X\n");
 }
 
 TEST_CASE("a fill past the limit on things is refused and changes nothing") {
-    Workbench bench = bench_with(Tool::fill);
+    EditBench bench = bench_with(Tool::fill);
     bench.stretch({.top = 200, .right = 200});
     bench.choose_ink('s');
     const std::string before = bench.manuscript().bytes();
@@ -67,7 +67,7 @@ TEST_CASE("a fill past the limit on things is refused and changes nothing") {
 }
 
 TEST_CASE("picking takes the ink and goes back to the tool that paints") {
-    Workbench bench = bench_with(Tool::rectangle);
+    EditBench bench = bench_with(Tool::rectangle);
     bench.choose_tool(Tool::pick);
     drag(bench, {4, 2}, {4, 2});
     CHECK(bench.ink() == U'X');
@@ -77,7 +77,7 @@ TEST_CASE("picking takes the ink and goes back to the tool that paints") {
 
 TEST_CASE("painting the start moves it with any tool") {
     for (const Tool tool : {Tool::brush, Tool::rectangle, Tool::fill}) {
-        Workbench bench = bench_with(tool);
+        EditBench bench = bench_with(tool);
         bench.choose_ink('+');
         drag(bench, {0, 0}, {2, 1});
         CHECK(bench.manuscript().bytes() == ".....\n..+..\n....X\n");
@@ -85,7 +85,7 @@ TEST_CASE("painting the start moves it with any tool") {
 }
 
 TEST_CASE("a moved selection stays inside the level and its signs keep their texts") {
-    Workbench bench = bench_with(Tool::select, "sign: A\nsign: B\nsign: C\n??.?..\n+....X\n");
+    EditBench bench = bench_with(Tool::select, "sign: A\nsign: B\nsign: C\n??.?..\n+....X\n");
     drag(bench, {0, 0}, {1, 0});
     drag(bench, {1, 0}, {9, -3});
     CHECK(bench.manuscript().bytes() == "sign: C\nsign: A\nsign: B\n...???\n+....X\n");
@@ -93,7 +93,7 @@ TEST_CASE("a moved selection stays inside the level and its signs keep their tex
 }
 
 TEST_CASE("a cut piece is plain text and can be pasted elsewhere") {
-    Workbench bench = bench_with(Tool::select, "s-...\n-....\n+..#X\n");
+    EditBench bench = bench_with(Tool::select, "s-...\n-....\n+..#X\n");
     drag(bench, {0, 0}, {1, 1});
     const std::string piece = bench.selection_text();
     CHECK(piece == "s-\n-.\n");
@@ -105,7 +105,7 @@ TEST_CASE("a cut piece is plain text and can be pasted elsewhere") {
 }
 
 TEST_CASE("text from elsewhere is pasted without its header and in the level's own dialect") {
-    Workbench bench = bench_with(Tool::brush, "1.X\n");
+    EditBench bench = bench_with(Tool::brush, "1.X\n");
     bench.paste("name: Other\r\n// note\r\n\r\n  +\r\n####\r\n\r\n", {0, 0});
     bench.press({0, 0});
     CHECK(bench.manuscript().bytes() == "..1.\n####\n");
