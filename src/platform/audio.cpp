@@ -14,16 +14,6 @@ namespace {
 constexpr Seconds longest_close{0.5};
 constexpr Seconds fade_check_interval{0.03};
 
-/// What the game has asked for.
-struct SoundRequests {
-    std::array<float, sound_names.size()> loudness{};  ///< zero for a sound that is not to start
-    std::optional<Music> music;
-    Volumes volumes;
-    bool quit = false;
-
-    friend bool operator==(const SoundRequests&, const SoundRequests&) = default;
-};
-
 std::vector<std::filesystem::path> ogg_files(const std::filesystem::path& folder,
                                              std::span<const std::string_view> names) {
     std::vector<std::filesystem::path> files;
@@ -38,6 +28,16 @@ std::vector<std::filesystem::path> ogg_files(const std::filesystem::path& folder
 }
 
 }  // namespace
+
+/// What the game has asked for.
+struct SoundRequests {
+    std::array<float, sound_names.size()> loudness{};  ///< zero for a sound that is not to start
+    std::optional<Music> music;
+    Volumes volumes;
+    bool quit = false;
+
+    friend bool operator==(const SoundRequests&, const SoundRequests&) = default;
+};
 
 /// Shared with the thread, which may outlive the Audio. The lock is never held across a call to the device.
 struct Audio::Mailbox {

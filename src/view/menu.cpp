@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "brush.hpp"
 #include "inkhop/sim/fixed.hpp"
 #include "inkhop/view/widgets.hpp"
 
@@ -154,7 +155,6 @@ std::optional<MenuAction> Menu::scroll(int rows) {
 void Menu::draw(Canvas& canvas) const {
     const std::size_t end = first_shown_ + rows_shown();
     for (std::size_t row = first_shown_; row < end; ++row) draw_row(canvas, row);
-    constexpr float quarter_turn = 1.5708F;
     if (first_shown_ > 0)
         canvas.draw(Art::arrow, {area_.centre().x, area_.top - 4}, {.scale = 0.7F, .rotation = -quarter_turn});
     if (end < rows_.size())
