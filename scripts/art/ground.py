@@ -323,8 +323,9 @@ def button(pen, _):
 def platform(pen, crayon):
     """A crayon two cells long. The game repeats its middle."""
     wax = blob("4,0.5! 84,0.5! 85,2! 95,4.5! 96.5,7.5 95,10.5! 85,13! 84,14.5! 4,14.5! 0.5,12 0.5,3")
+    pen.fill(moved(wax, 2, 4.5), INK, 0.22)
     pen.fill(wax, crayon.base)
-    pen.fill(box(9, 0.5, 81, 14.5), mix(crayon.base, crayon.light, 0.55))
+    pen.fill(box(9, 0.5, 81, 14.5), mix(crayon.base, crayon.light, 0.25))
     pen.hatch(wax, crayon.dark, gap=2.6, weight=2, opacity=0.65, rim=(0, -4.5))
     pen.line(poly("11,4 79,4"), WHITE, 1.6, 0.6, wobble=0, taper=False)
     for x in (14, 76):
@@ -332,7 +333,7 @@ def platform(pen, crayon):
     pen.lines("9,1 9,14|81,1 81,14", weight=1.3)
     for x in (36, 60):
         pen.fill(rounded(star(x, 7.8, 4.2, 2), 0.8) if x == 36 else oval(x, 7.8, 1.7), crayon.dark, 0.85)
-    pen.outline(wax, wobble=0.2)
+    pen.outline(wax, weight=2.9, wobble=0.2)
 
 
 def shadow(pen):
@@ -361,7 +362,7 @@ def draw():
             with Pen(f"ground/{name}/{piece.__name__}") as pen:
                 piece(pen, material)
     for name, crayon in dict(blue=BLUE, green=GREEN, orange=ORANGE, red=RED, yellow=YELLOW).items():
-        with Pen(f"ground/{name}/platform", (-6, -6, 102, 18)) as pen:
+        with Pen(f"ground/{name}/platform", (-6, -6, 102, 21)) as pen:
             platform(pen, crayon)
     for variant, find in enumerate((bone, fish, shell, worm, paperclip, button)):
         with Pen(f"ground/buried_{variant}", ink=SOFT_INK) as pen, pen.at(0, 0, 1.2):

@@ -69,6 +69,21 @@ def clock(pen):
     pen.marker(poly("0,-6.5 0,1 5.5,4"), INK, 2.2)
 
 
+def hourglass(pen):
+    glass = blob("-11,-15! 11,-15! 9,-7 2.5,0! 9,7 11,15! -11,15! -9,7 -2.5,0! -9,-7")
+    pen.fill(glass, "#e2f4ff")
+    pen.fill(poly("-8,-7 8,-7 1,1 1,7 10,15 -10,15 -1,7 -1,1"), ORANGE.base)
+    pen.outline(glass, weight=2.1)
+    for y in (-19, 14):
+        pen.shape(box(-14, y, 14, y + 5, 2), RED, 0, 2)
+
+
+def hatching(pen):
+    pen.fill(box(-4, -4, 52, 52), WHITE, 0.22)
+    for x in range(-48, 60, 12):
+        pen.line([(x - 4, 52), (x + 52, -4)], WHITE, 3.2, wobble=0, taper=False)
+
+
 def blot(pen):
     pen.shape(splash(pen, 18, 7), HERO, 3, 2)
     pen.lines("-7,-4 -2,1|-2,-4 -7,1|2,-4 7,1|7,-4 2,1", WHITE, 1.9)
@@ -238,13 +253,15 @@ def draw():
     for picture in (dust, droplet, sparkle, ring, splat, spot):
         with Pen(f"effects/{picture.__name__}") as pen:
             picture(pen)
-    for picture in (big_star_empty, clock, blot, medal, padlock, tick, cross, pointer, arrow, checkbox, knob, node, tape,
+    for picture in (big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross, pointer, arrow, checkbox, knob, node, tape,
                     bubble_tail, logo):
         with Pen(f"interface/{picture.__name__}") as pen:
             picture(pen)
     for picture, x, y in ((card, 96, 96), (bubble, 48, 48), (highlight, 72, 21), (keycap, 24, 24), (track, 48, 9)):
         with Pen(f"interface/{picture.__name__}", (-x, -y, x, y)) as pen:
             picture(pen)
+    with Pen("interface/hatching", (0, 0, 48, 48)) as pen:
+        hatching(pen)
     with Pen("interface/wipe", (0, 0, 120, 240)) as pen:
         wipe(pen)
     with Pen("../icon", (-64, -64, 64, 64)) as pen:

@@ -152,6 +152,7 @@ def wall(pen, crayon, marks):
     scrap = torn(pen, 3.5)
     pen.fill(moved(scrap, 1.5, 2), SOFT_INK, 0.25)
     pen.fill(scrap, "#fffdf6")
+    pen.marker(scrap + scrap[:1], mix(crayon.dark, SOFT_INK, 0.45), 1.3, wobble=0)
     pen.fill(torn(pen, -0.5), crayon.base)
     strokes = [(x + pen.vary(2), y + pen.vary(2), 8 + pen.vary(2)) for x in (7, 17, 27, 36) for y in (15, 30, 44)]
     for cell in ((0, 0), (48, 0), (0, 48), (48, 48)):

@@ -168,10 +168,12 @@ def cloud(pen):
 def lift(pen):
     """A ruler."""
     wood = box(0.5, 0.5, 95.5, 15.5, 3)
-    pen.colour(wood, TEAL._replace(base="#8fe6d6", light=WHITE, dark=TEAL.base), 3)
-    for i, x in enumerate(range(6, 91, 6)):
-        pen.line([(x, 1), (x, 9 if i % 4 == 1 else 5.5)], weight=1.2, wobble=0)
-    pen.outline(wood, wobble=0.2)
+    pen.colour(wood, TEAL._replace(base="#12a09c", light=TEAL.base, dark="#126878"), 3)
+    for i, x in enumerate(range(12, 85, 6)):
+        pen.line([(x, 1), (x, 10 if i % 4 == 0 else 6)], WHITE, 1.6, wobble=0)
+    for left in (0.5, 89.5):
+        pen.fill(box(left, 0.5, left + 6, 15.5, 2), YELLOW.base)
+    pen.outline(wood, weight=2.8, wobble=0.2)
     for x in (12, 84):
         pen.marker([(x, 16), (x, 21)], INK, 2.2)
         pen.patch(oval(x, 17, 3.4, 2.4), RED.base)

@@ -3,9 +3,10 @@
 #include <cmath>
 
 #include "inkhop/cli/loading.hpp"
+#include "inkhop/core/path.hpp"
+#include "inkhop/scenes/level_show.hpp"
+#include "inkhop/scenes/live_level.hpp"
 #include "inkhop/view/hud.hpp"
-#include "inkhop/view/level_view.hpp"
-#include "inkhop/view/overlays.hpp"
 
 namespace inkhop {
 namespace {
@@ -16,6 +17,9 @@ constexpr Vec2f largest_level_picture{8192, 4096};
 /// Art is not made smaller or larger than this, in pixels to a tile, however the level is fitted.
 constexpr int least_tile_pixels = 6;
 constexpr int most_tile_pixels = 192;
+/// The search for `--reach` ends on a count and not on the clock, so that the picture is the same every time.
+constexpr std::int64_t most_reach_states = 4'000'000;
+constexpr Seconds longest_reach_search{120};
 
 Vec2i level_picture_size(const Level& level) {
     const Vec2f tile = level.rules().tile_px.as<float>();
@@ -25,7 +29,12 @@ Vec2i level_picture_size(const Level& level) {
     return {static_cast<int>(std::lround(world.x * scale)), static_cast<int>(std::lround(world.y * scale))};
 }
 
-Image draw_whole_level(const Level& level, Vec2i size) {
+ReachPicture survey_reach(const Level& level) {
+    const SolveLimits limits{.budget = longest_reach_search, .states = most_reach_states};
+    return picture_of(solve(level, {.survey = true, .limits = limits}).reach);
+}
+
+Image draw_whole_level(const Level& level, const ReachPicture& reach, Vec2i size) {
     const Boxf world = to_pixels(level.stage().bounds());
     const float tile_pixels = Camera::fitting(world, size.as<float>()).zoom * level.rules().tile_px.y;
     Renderer renderer(size);
@@ -34,6 +43,7 @@ Image draw_whole_level(const Level& level, Vec2i size) {
     canvas.begin();
     const Camera camera = Camera::fitting(world, canvas.size());
     LevelView(level).draw(canvas, camera, level, 1);
+    draw_reach(canvas, camera, level.stage().grid(), reach);
     canvas.end();
     return renderer.read_pixels();
 }
@@ -48,29 +58,45 @@ LevelView watch(Level& level, std::span<const Input> inputs, std::optional<int> 
     return view;
 }
 
-Image draw_game_view(const Level& level, const LevelView& view, Vec2i size) {
+Image draw_game_view(const Level& level, const LevelView& view, const ReachPicture& reach, Vec2i size) {
+    std::string sign;
+    fill_in_buttons(sign_text_in_reach(level), Controls(), sign);
     Renderer renderer(size);
-    Canvas canvas(renderer, find_resources());
+    Canvas canvas(renderer, find_resources(),
+                  std::clamp(Canvas::tile_pixels_for(size.y), least_tile_pixels, most_tile_pixels));
     canvas.begin();
     view.draw(canvas, level, 1);
+    draw_reach(canvas, view.camera(level, canvas.size(), 1), level.stage().grid(), reach);
+    view.draw_sign(canvas, level, sign, 1);
     draw_hud(canvas, level);
     canvas.end();
     return renderer.read_pixels();
 }
 
+void refuse_to_replace(const std::filesystem::path& input, const std::filesystem::path& output) {
+    std::error_code not_there_yet;
+    if (equivalent(input, output, not_there_yet)) {
+        throw std::runtime_error(fmt::format("the picture would replace {}", path_to_utf8(input)));
+    }
+}
+
 }  // namespace
 
 ExitStatus execute(const RenderCommand& command) {
+    refuse_to_replace(command.level.path, command.output);
+    if (command.replay) refuse_to_replace(*command.replay, command.output);
     std::optional<Level> level = load_level(command.level).level;
     if (!level) return ExitStatus::bad_content;
-    if (!command.replay && !command.tick) {
-        save_png(draw_whole_level(*level, command.size.value_or(level_picture_size(*level))), command.output);
-        return ExitStatus::success;
-    }
     const std::optional<Replay> replay = command.replay ? load_replay(*command.replay, *level) : Replay{};
     if (!replay) return ExitStatus::bad_content;
-    const LevelView view = watch(*level, replay->inputs, command.tick);
-    save_png(draw_game_view(*level, view, command.size.value_or(game_picture_size)), command.output);
+
+    const ReachPicture reach = command.reach ? survey_reach(*level) : ReachPicture{};
+    if (command.replay || command.tick) {
+        const LevelView view = watch(*level, replay->inputs, command.tick);
+        save_png(draw_game_view(*level, view, reach, command.size.value_or(game_picture_size)), command.output);
+    } else {
+        save_png(draw_whole_level(*level, reach, command.size.value_or(level_picture_size(*level))), command.output);
+    }
     return ExitStatus::success;
 }
 

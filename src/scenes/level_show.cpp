@@ -69,10 +69,7 @@ void LevelShow::idle(const Level& level) {
 void LevelShow::animate(const Level& level, const Events& events) {
     view_.set_motion(context_.motion());
     view_.advance(level, events);
-    const std::optional<Cell> sign = level.sign_in_reach();
-    const std::vector<std::string>& texts = level.blueprint().sign_texts;
-    const std::size_t index = sign ? static_cast<std::size_t>(level.stage().id_at(*sign)) : texts.size();
-    fill_in_buttons(index < texts.size() ? std::string_view(texts[index]) : "", context_.controls, sign_text_);
+    fill_in_buttons(sign_text_in_reach(level), context_.controls, sign_text_);
 }
 
 Camera LevelShow::camera(const Canvas& canvas, const Level& level, float alpha) const {

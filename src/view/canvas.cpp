@@ -31,11 +31,15 @@ Canvas::Canvas(Renderer& renderer, const Resources& resources, std::optional<int
 
 Canvas::~Canvas() = default;
 
+int Canvas::tile_pixels_for(int window_height) {
+    return (window_height + Camera::rows_shown - 1) / Camera::rows_shown;
+}
+
 void Canvas::begin() {
     const Vec2i output = renderer_.size();
     pixels_ = {std::max(output.x, 1), std::max(output.y, 1)};
-    // A tile is a whole number of texels, so that the pieces of the ground meet exactly.
-    const int tile = tile_pixels_.value_or((pixels_.y + Camera::rows_shown - 1) / Camera::rows_shown);
+
+    const int tile = tile_pixels_.value_or(tile_pixels_for(pixels_.y));
     if (const float scale = static_cast<float>(tile) / tile_units; scale != art_.scale()) {
         backdrop_.reset();
         art_.rescale(scale);

@@ -19,7 +19,7 @@ static_assert(deepest_shades.size() == colour_folders.size());
 constexpr float finest_outline_scale = 0.1F;
 constexpr float roof_shadow_opacity = 0.4F;
 constexpr Colour pit_darkness = palette::ink.faded(0.68F);
-constexpr int mural_one_in = 4;
+constexpr int mural_one_in = 3;
 constexpr int decorated_percent = 34;
 constexpr int buried_one_in = 9;
 

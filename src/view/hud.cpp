@@ -78,9 +78,9 @@ Slip collected_slip(const Level& level) {
     const std::vector<Cell>& big = stage.big_stars();
     const auto big_taken = std::count_if(big.begin(), big.end(), [&](Cell cell) { return level.is_taken(cell); });
     Slip slip;
-    if (const std::size_t small = stage.stars().size() - big.size(); small > 0) {
+    if (!stage.stars().empty()) {
         slip.add({level.rules().is_kit() ? Art::gem : Art::star,
-                  ShortText("{}/{}", level.state().stars - big_taken, small)});
+                  ShortText("{}/{}", level.state().stars, stage.stars().size())});
     }
     if (big.size() > most_big_stars_shown) {
         slip.add({Art::big_star, ShortText("{}/{}", big_taken, big.size())});
@@ -97,7 +97,7 @@ Slip score_slip(const Level& level, HudOptions options) {
     if (state.deaths > 0) slip.add({Art::blot, ShortText("{}", state.deaths)});
     if (level.rules().time_limit_ticks > 0) {
         const int left = (state.time_left_ticks + ticks_per_second - 1) / ticks_per_second;
-        slip.add({Art::clock, ShortText("{}:{:02}", left / 60, left % 60),
+        slip.add({Art::hourglass, ShortText("{}:{:02}", left / 60, left % 60),
                   left <= hurry_seconds ? palette::red : palette::ink});
     }
     if (options.timer) {

@@ -140,6 +140,13 @@ void LevelView::draw_sign(Canvas& canvas, const Level& level, std::string_view t
     draw_bubble(canvas, text, {box.centre().x, box.top - box.height() / 4}, opacity);
 }
 
+std::string_view sign_text_in_reach(const Level& level) {
+    const std::optional<Cell> sign = level.sign_in_reach();
+    const std::vector<std::string>& texts = level.blueprint().sign_texts;
+    const std::size_t index = sign ? static_cast<std::size_t>(level.stage().id_at(*sign)) : texts.size();
+    return index < texts.size() ? std::string_view(texts[index]) : "";
+}
+
 void draw_backdrop(Canvas& canvas, Theme theme, float travel) {
     const Backdrop& backdrop = canvas.backdrop(theme);
     const Vec2i screen = canvas.pixels();

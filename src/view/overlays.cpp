@@ -3,14 +3,15 @@
 #include <cmath>
 #include <utility>
 
+#include "brush.hpp"
 #include "inkhop/view/hud.hpp"
 #include "short_text.hpp"
 
 namespace inkhop {
 namespace {
 
-constexpr Colour passed_colour = Colour::rgb(0x19c8e6).faded(0.26F);
-constexpr Colour stood_colour = Colour::rgb(0x00b8a0);
+constexpr Colour passed_colour = Colour::rgb(0x8a3cf0).faded(0.36F);
+constexpr Colour stood_colour = Colour::rgb(0x7a24f0);
 constexpr Colour route_colour = Colour::rgb(0xe0189c);
 /// World pixels. No rule set moves the hero this far between two points of a trail.
 constexpr float longest_trail_step = 150;
@@ -52,7 +53,12 @@ void draw_reach(Canvas& canvas, const Camera& camera, const Grid& grid, const Re
             if (box.overlaps(canvas.bounds())) visitor(box);
         }
     };
-    visit_shown(reach.passed, [&](const Boxf& box) { canvas.fill(box, passed_colour); });
+    const float pixels = canvas.pixels_per_unit();
+    const Brush brush(canvas, scale * pixels);
+    visit_shown(reach.passed, [&](const Boxf& box) {
+        const Boxf cell{box.left * pixels, box.top * pixels, box.right * pixels, box.bottom * pixels};
+        brush.fit(Art::hatching, snapped(cell), Brush::everything, passed_colour);
+    });
     visit_shown(reach.stood_on, [&](const Boxf& box) {
         canvas.fill({box.left, box.top - 4 * scale, box.right, box.top + 4 * scale}, stood_colour);
     });

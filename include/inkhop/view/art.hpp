@@ -18,8 +18,8 @@ enum class Art : std::uint8_t {
     cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
     fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, platform, buried, shadow, wall, mural, decoration,
     dust, droplet, sparkle, scrap, ring, splat, spot,
-    big_star_empty, clock, blot, medal, padlock, tick, cross,
-    pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, logo,
+    big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
+    pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
     tool_leave, tool_save, tool_undo, tool_brush, tool_eraser, tool_line, tool_rectangle, tool_fill,
     tool_pick, tool_select, tool_grid, tool_jump, tool_reach, tool_details, tool_keys, tool_play,
     card, bubble, highlight, keycap, track,
@@ -107,6 +107,7 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     // Icons about 36 across, but the empty star, which is 54 like the full one.
     {Art::big_star_empty, "interface/big_star_empty"},
     {Art::clock, "interface/clock"},
+    {Art::hourglass, "interface/hourglass"},
     {Art::blot, "interface/blot"},
     {Art::medal, "interface/medal"},
     {Art::padlock, "interface/padlock"},
@@ -121,6 +122,7 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::tape, "interface/tape"},          // 96 by 26
     {Art::bubble_tail, "interface/bubble_tail"},
     {Art::wipe, "interface/wipe"},
+    {Art::hatching, "interface/hatching"},  // one cell of white strokes, to tint
     {Art::logo, "interface/logo"},          // 600 by 260
 
     // The editor's buttons, 44 square.

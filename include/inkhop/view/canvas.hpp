@@ -31,6 +31,9 @@ public:
     Canvas(Renderer& renderer, const Resources& resources, std::optional<int> tile_pixels = {});
     ~Canvas();
 
+    /// A whole number, so that the pieces of the ground meet exactly.
+    static int tile_pixels_for(int window_height);
+
     /// Starts a frame, after making the art again if the window has changed size. It does not clear the screen.
     void begin();
     /// Sends the frame to the renderer, without presenting it.

@@ -58,6 +58,9 @@ private:
     int sign_tick_ = 0;
 };
 
+/// As the level has it. Empty when no sign is in reach.
+std::string_view sign_text_in_reach(const Level& level);
+
 /// A theme's paper and landscape alone, over the whole canvas, `travel` units along.
 void draw_backdrop(Canvas& canvas, Theme theme, float travel = 0);
 
