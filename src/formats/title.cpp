@@ -38,7 +38,7 @@ bool is_all_tiles(std::string_view text, const Legend& defined) {
 }
 
 bool reads_as_words(std::string_view text, const Legend& defined) {
-    if (text.empty() || text.size() > longest_title_bytes) return false;
+    if (text.empty() || text.size() > longest_title_bytes || text.front() == '.' || text.front() == '+') return false;
     const auto letters = static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_letter_byte));
     // "Part III" has a run of three. A longer one is a row with a slip in it.
     if (!is_all_tiles(text, defined)) return letters * 2 >= text.size() && longest_run(text) <= 3;
