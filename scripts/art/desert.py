@@ -1,6 +1,6 @@
 """Yellow: desert ruins on squared paper."""
 from geometry import arc, blob, box, curve, oval, polar, poly, rounded, scallops
-from landscape import Ridge, birds, cloud, crack, dashes, draw_theme, masonry, shape, sheet, sky, sun, window, write
+from landscape import Ridge, birds, cloud, crack, dashes, draw_theme, lantern, masonry, shape, sheet, sky, sun, window, write
 from palette import CREAM, GREEN, ORANGE, PINK, TEAL, WOOD, Crayon, tones
 
 PENCIL = "#b3b2c2"
@@ -212,7 +212,30 @@ def cartouche(pen):
     pen.lines("-8,0 -4,-4 0,0 4,-4 8,0|-7,18 0,7 7,18 -7,18", GLYPH, 1.8)
 
 
+def winged_sun(pen):
+    for side in (-1, 1):
+        with pen.at(0, 0, wide=side):
+            for i, colour in enumerate(("#9cccc0", "#f4dc9c", "#9cccc0")):
+                pen.marker(curve(f"8,{i * 5 - 2} 22,{i * 5 - 5} {40 - i * 7},{i * 6 - 10}"), colour, 6)
+    pen.dot(0, 1, 10, "#e8a488")
+
+
+def scarab(pen):
+    pen.lines("-10,-4 -21,-14|10,-4 21,-14|-12,6 -23,6|12,6 23,6|-9,15 -18,25|9,15 18,25", GLYPH, 2.2)
+    pen.dot(0, -13, 7, GLYPH, 6)
+    shape(pen, oval(0, 6, 13, 17), "#9cccc0", 0)
+    pen.lines("0,-2 0,22|-11,-2 11,-2", "#f6e2c0", 1.8)
+
+
+def dancer(pen):
+    """The hero, as the ancients knew him."""
+    pen.fill(blob("-3,-26! 8,-12 12,2 0,11 -12,2 -7,-13"), "#a8b4d8")
+    pen.dot(4, -3, 3.4, "#f6e2c0")
+    pen.lines("-4,11 -9,25 -3,25|4,11 9,25 15,25|11,-2 20,-2 20,-12 27,-12|-11,0 -20,0 -20,10 -27,10", GLYPH, 2.2)
+
+
 def draw():
     draw_theme("yellow", paper, (far, middle, near), (Crayon("#e8caa4", "#f6e2c0", "#c49c78"), masonry),
-               (cartouche, watching_eye, ibis, lambda pen: crack(pen, GLYPH)),
+               (cartouche, watching_eye, ibis, lambda pen: crack(pen, GLYPH), winged_sun, scarab, dancer,
+                lambda pen: lantern(pen, GLYPH)),
                (reeds, desert_rose, rubble, aloe, pot, tablet))

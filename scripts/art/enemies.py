@@ -18,7 +18,8 @@ def fangs(pen, left, right, top, bottom, teeth):
     mouth = rounded(poly([(left, top - 1), (right, top - 1), (right - 1.5, bottom), (left + 2, bottom)]), 2)
     pen.patch(mouth, WHITE, 1.5)
     step = (right - left - 2) / (teeth * 2)
-    pen.marker([(left + 1 + step * i, bottom - 0.5 if i % 2 else top) for i in range(teeth * 2 + 1)], INK, 1.3, wobble=0)
+    pen.marker([(left + 1 + step * i, bottom - 0.5 if i % 2 else top) for i in range(teeth * 2 + 1)], INK, 1.3,
+               wobble=0)
 
 
 def walker(pen, phase):

@@ -1,6 +1,6 @@
 """Red: a marked exam paper at dusk."""
 from geometry import arc, blob, box, curve, oval, polar, poly, rounded
-from landscape import HEIGHT, Ridge, birds, cloud, draw_theme,  shape, sheet, sky, twinkle, window, write
+from landscape import HEIGHT, Ridge, birds, cloud, draw_theme, pinned, shape, sheet, sky, twinkle, window, write
 from palette import CREAM, PURPLE, STEEL, TEAL, Crayon, tones
 
 ANSWER = "#9c8cc0"
@@ -193,8 +193,30 @@ def chalk_cat(pen):
     pen.lines("-7,-4 -7,0|7,-4 7,0|-2,5 2,5|-12,5 -26,2|12,5 26,2|-12,8 -24,11|12,8 24,11", CHALK, 1.6)
 
 
+def chalk_planet(pen):
+    pen.scribble(oval(0, 0, 15), "#f4d8b8", 5, 1.8)
+    pen.outline(oval(0, 0, 15), CHALK, 1.8)
+    with pen.at(0, 0, turn=-18):
+        pen.line(arc(0, 0, 30, -55, 235, 8), CHALK, 1.8)
+
+
+def chalk_pie(pen):
+    pen.hatch([(0, 0)] + arc(0, 0, 21, -90, 30), "#f4c8d4", opacity=0.9)
+    pen.outline(oval(0, 0, 21), CHALK, 1.8)
+    pen.lines("0,-21 0,0 18,10|0,0 -18,10", CHALK, 1.6)
+
+
+def chalk_house(pen):
+    pen.lines("-16,22 -16,-4 0,-24 16,-4 16,22 -16,22 16,-4 -16,-4 16,22", "#f4ecb8", 1.8)
+
+
+def good_work(pen):
+    pinned(pen, "#dce4dc", -5)
+    write(pen, "A+", -14, 10, 20, "#dca0a8", 2.6, -5)
+
+
 def draw():
     murals = (lambda pen: write(pen, "3x4", -22, 9, 19, CHALK, 2, -6), chalk_graph,
-              lambda pen: write(pen, "a+b", -22, 9, 19, CHALK, 2, 5), chalk_cat)
+              lambda pen: write(pen, "a+b", -22, 9, 19, CHALK, 2, 5), chalk_cat, chalk_planet, chalk_pie, chalk_house, good_work)
     blackboard = Crayon("#a4bcb8", "#c4d8d0", "#88a0a4"), lambda pen, crayon: None
     draw_theme("red", paper, (far, middle, near), blackboard, murals, (poppy, lavender, fern, pebbles, crumpled, small_books))

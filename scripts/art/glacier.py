@@ -1,6 +1,7 @@
 """Blue: ice and sky in watercolour."""
 from geometry import arc, blob, box, curve, moved, oval, poly, rounded, scallops
-from landscape import FLOOR, WIDTH, Ridge, crack, draw_theme, masonry, porthole, puffy, shape, sheet, twinkle, window
+from landscape import (FLOOR, WIDTH, Ridge, crack, draw_theme, lantern, masonry, porthole, puffy, shape, sheet, twinkle,
+                       window)
 from palette import BLUE, INK, ORANGE, RED, SNOW, STEEL, TEAL, WHITE, WOOD, Crayon, mix
 
 SHADOW = "#a9c3ea"
@@ -27,18 +28,21 @@ def whale(pen):
 
 def paper(pen):
     sheet(pen, "#f3f8fd")
-    for x, y, radius, radius_y, colour in ((230, 110, 330, 110, "#a8d4f5"), (760, 70, 350, 100, "#b4c8f5"), (1230, 160, 290, 130, "#a8d4f5"),
+    for x, y, radius, radius_y, colour in ((230, 110, 330, 110, "#a8d4f5"), (760, 70, 350, 100, "#b4c8f5"),
+                                           (1230, 160, 290, 130, "#a8d4f5"),
                                            (560, 290, 260, 60, "#f5d0e6"), (1000, 600, 300, 70, "#a8d4f5")):
         pen.wash(puffy(pen, x, y, radius * 0.9, radius_y * 0.8, 11), colour, 0.24)
     for down, colour in ((0, "#8fe8cc"), (30, "#c4b0f2")):
         ribbon = curve("380,150 520,100 660,150 800,110 960,160")
-        pen.hatch(moved(ribbon, 0, down) + moved(ribbon, 14, down + 52)[::-1], colour, gap=7, weight=6, opacity=0.3, angle=-82, spill=12)
+        pen.hatch(moved(ribbon, 0, down) + moved(ribbon, 14, down + 52)[::-1], colour, gap=7, weight=6, opacity=0.3,
+                  angle=-82, spill=12)
     pen.fill(blob("1130,70! 1092,96 1096,144 1140,164 1178,142! 1136,134 1120,104"), "#fff8d4")
     with pen.at(250, 200, 0.95, -5):
         whale(pen)
     with pen.at(372, 250, 0.42, -10):
         whale(pen)
-    for x, y, radius in ((90, 90, 15), (470, 60, 11), (720, 250, 13), (980, 90, 17), (1300, 110, 12), (1370, 280, 16), (1060, 260, 10),
+    for x, y, radius in ((90, 90, 15), (470, 60, 11), (720, 250, 13), (980, 90, 17), (1300, 110, 12), (1370, 280, 16),
+                         (1060, 260, 10),
                          (300, 600, 16), (700, 660, 12), (1200, 560, 14)):
         snowflake(pen, x, y, radius, "#a9c8ee" if y > 240 else WHITE)
     for _ in range(16):
@@ -50,7 +54,8 @@ def mountain(pen, width, height, colour):
     right = [(width * 0.3, -height * 0.62), (width * 0.45, -height * 0.58), (width, 30)]
     outline = rounded(left + right, 22)
     pen.fill(outline, mix(colour, WHITE, 0.45))
-    pen.wash(rounded([(0, 8 - height), *right, (width * 0.1, 30), (width * 0.16, -height * 0.3), (-8, -height * 0.55)], 14), colour, 0.45)
+    pen.wash(rounded([(0, 8 - height), *right, (width * 0.1, 30), (width * 0.16, -height * 0.3), (-8, -height * 0.55)],
+                     14), colour, 0.45)
     hem = [(width * x, -height * y) for x, y in ((0.26, 0.68), (0.1, 0.64), (-0.08, 0.68), (-0.27, 0.65))]
     pen.fill(rounded([hem[-1], (0, -height), hem[0]], 22)[4:-4] + scallops(hem, 0.4), WHITE, 0.92)
     pen.line(outline[3:-3], colour, 1.8, wobble=0.8)
@@ -62,13 +67,16 @@ def snowfield(pen, ridge, colour, shade):
         pen.line(ridge.line(left, left + 240), shade, 2.2, 0.8)
         down = 26 + pen.vary(12)
         pen.wash(ridge.line(left + 12, left + 204, down) + curve([(left + 170, ridge(left + 170) + down + 22),
-                                                                  (left + 70, ridge(left + 70) + down + 26)]), shade, 0.22)
+                                                                  (left + 70, ridge(left + 70) + down + 26)]), shade,
+                 0.22)
 
 
 def far(pen):
     ice = Ridge(262, (3, 8, 0))
-    for x, width, height, colour in ((330, 170, 150, "#c8c4f0"), (880, 190, 170, "#c8c4f0"), (1330, 160, 130, "#c8c4f0"),
-                                     (120, 200, 185, "#aec6f0"), (620, 230, 225, "#aec6f0"), (1110, 200, 180, "#aec6f0")):
+    for x, width, height, colour in ((330, 170, 150, "#c8c4f0"), (880, 190, 170, "#c8c4f0"),
+                                     (1330, 160, 130, "#c8c4f0"),
+                                     (120, 200, 185, "#aec6f0"), (620, 230, 225, "#aec6f0"),
+                                     (1110, 200, 180, "#aec6f0")):
         with pen.at(x, -262):
             mountain(pen, width, height, colour)
     snowfield(pen, ice, "#dcebfa", SHADOW)
@@ -81,7 +89,8 @@ def fir(pen, colour):
         tier += scallops([(half, y), (half / 3, y + 2), (-half / 3, y + 2), (-half, y)], 0.25)
         pen.fill(tier, colour)
         pen.outline(tier, mix(colour, "#4a78a8", 0.25), 1.5, 0.7)
-        pen.fill(blob([(-half * 0.7, y - 9), (-half * 0.3, y - 22), (0, y - 38), (half * 0.4, y - 18), (0, y - 16)]), WHITE, 0.85)
+        pen.fill(blob([(-half * 0.7, y - 9), (-half * 0.3, y - 22), (0, y - 38), (half * 0.4, y - 18), (0, y - 16)]),
+                 WHITE, 0.85)
 
 
 def igloo(pen):
@@ -103,7 +112,8 @@ def lighthouse(pen):
 
 def middle(pen):
     hill = Ridge(192, (2, 26, 0.6), (5, 9, 1))
-    for x, scale in ((60, 0.7), (112, 0.9), (165, 0.6), (560, 0.65), (610, 0.85), (900, 0.6), (1230, 0.8), (1285, 1), (1340, 0.62)):
+    for x, scale in ((60, 0.7), (112, 0.9), (165, 0.6), (560, 0.65), (610, 0.85), (900, 0.6), (1230, 0.8), (1285, 1),
+                     (1340, 0.62)):
         with pen.at(x, hill(x), scale):
             fir(pen, "#b0d8dc")
     for x, picture in ((370, igloo), (1010, lighthouse)):
@@ -185,8 +195,26 @@ def frozen_fish(pen):
     pen.dot(-13, -2, 1.8, WHITE)
 
 
+def frost_fern(pen):
+    stem = curve("-14,28 -6,2 12,-26")
+    pen.line(stem, WHITE, 2)
+    for i, (x, y) in enumerate(stem[4::5]):
+        pen.lines(f"{x - 15 + i * 2},{y - 8} {x},{y} {x + 16 - i * 2},{y - 1}", WHITE, 1.6)
+
+
+def bubbles(pen):
+    for x, y, radius in ((-12, 14, 9), (9, -2, 6), (-4, -20, 4), (18, 20, 3)):
+        pen.outline(oval(x, y, radius), WHITE, 1.6)
+
+
+def frozen_whale(pen):
+    with pen.at(-5, 6, 0.38):
+        whale(pen)
+
+
 def draw():
     murals = (lambda pen: snowflake(pen, 0, 0, 20), lambda pen: crack(pen, WHITE), frozen_fish,
-              lambda pen: porthole(pen, "#a4bce6", "#fdf4d4"))
+              lambda pen: porthole(pen, "#a4bce6", "#fdf4d4"), frost_fern, bubbles, frozen_whale,
+              lambda pen: lantern(pen, "#a4b4dc"))
     draw_theme("blue", paper, (far, middle, near), (Crayon("#c4d6f2", "#e0ecfc", "#98b0dc"), masonry), murals,
                (sapling, frost_flower, boulder, berries, snowballs, snow_chick))

@@ -8,7 +8,8 @@ import random
 from typing import Callable, NamedTuple
 
 from geometry import arc, blob, box, curve, moved, oval, polar, poly, rounded, scallops, spiral, star
-from palette import BLUE, CREAM, GREEN, INK, ORANGE, PAPER, PINK, RED, SNOW, SOFT_INK, STEEL,  WHITE, YELLOW, Crayon, mix
+from palette import (BLUE, CREAM, GREEN, INK, ORANGE, PAPER, PINK, RED, SNOW, SOFT_INK, STEEL, WHITE, YELLOW, Crayon,
+                     mix)
 from pen import Pen
 
 CELL = 48
@@ -40,7 +41,8 @@ def soil(pen, body, variant):
     for x, y, size in (((13, 31, 4.5), (22, 36, 2.4)), (), ((35, 13, 3.2),), (), ((30, 33, 2.6),))[variant]:
         pebble(pen, x, y, size, body)
     if variant in (1, 4):
-        pen.line(curve(f"8,{10 + variant * 2} 14,{8 + variant * 2} 20,{11 + variant * 2} 26,{9 + variant * 2}"), body.dark, 1.5)
+        pen.line(curve(f"8,{10 + variant * 2} 14,{8 + variant * 2} 20,{11 + variant * 2} 26,{9 + variant * 2}"),
+                 body.dark, 1.5)
 
 
 def foliage(pen, body, variant):
@@ -52,9 +54,11 @@ def foliage(pen, body, variant):
 
 def rock(pen, body, variant):
     specks(pen, body.dark, 5)
-    boulders = (((16, 16, 10), (34, 35, 7)), ((30, 28, 11),), ((12, 35, 6.5), (33, 12, 7.5)), ((20, 22, 4),), ((18, 30, 11.5), (37, 11, 4.5)))
+    boulders = (((16, 16, 10), (34, 35, 7)), ((30, 28, 11),), ((12, 35, 6.5), (33, 12, 7.5)), ((20, 22, 4),),
+                ((18, 30, 11.5), (37, 11, 4.5)))
     for x, y, size in boulders[variant]:
-        stone = rounded([polar(x, y, size * 1.1 + pen.vary(1.5), a + pen.vary(12), size * 0.85) for a in range(0, 360, 60)], 3)
+        stone = rounded([polar(x, y, size * 1.1 + pen.vary(1.5), a + pen.vary(12), size * 0.85)
+                         for a in range(0, 360, 60)], 3)
         pen.colour(stone, body._replace(base=mix(body.base, body.light, 0.6)), size / 3)
         pen.outline(stone, mix(body.dark, INK, 0.4), 1.5, 0.9)
 
@@ -96,9 +100,11 @@ def planks(pen, body, variant):
 
 
 def glints(pen, body, variant):
-    facets = ("4,40 20,6 32,6 16,40", "20,44 38,12 45,12 27,44", "6,30 16,8 21,8 11,30", "10,44 30,5 42,5 22,44", "24,38 36,14 41,14 29,38")
+    facets = ("4,40 20,6 32,6 16,40", "20,44 38,12 45,12 27,44", "6,30 16,8 21,8 11,30", "10,44 30,5 42,5 22,44",
+              "24,38 36,14 41,14 29,38")
     pen.fill(poly(facets[variant]), WHITE, 0.5)
-    pen.lines(("27,36 36,18", "10,26 17,12", "22,42 37,12|31,40 36,30", "35,40 42,26", "8,38 20,14|7,24 11,16")[variant], WHITE, 2.4)
+    pen.lines(("27,36 36,18", "10,26 17,12", "22,42 37,12|31,40 36,30", "35,40 42,26",
+               "8,38 20,14|7,24 11,16")[variant], WHITE, 2.4)
     if variant in (1, 4):
         pen.lines("6,42 13,36 12,31|13,36 19,37" if variant == 1 else "42,44 38,38 41,33", body.dark, 1.2)
 
@@ -191,7 +197,8 @@ def fill(pen, material, variant):
 def crayon_strokes(pen, body, variant):
     # Strokes that cross the cell's sides are the same in every variant, so that any two variants meet.
     shared = random.Random(body.base)
-    for colour, opacity, count, weight in ((body.dark, 0.3, 13, 1.5), (body.light, 0.5, 15, 1.4), (PAPER, 0.32, 8, 0.6)):
+    for colour, opacity, count, weight in ((body.dark, 0.3, 13, 1.5), (body.light, 0.5, 15, 1.4),
+                                           (PAPER, 0.32, 8, 0.6)):
         for i in range(count):
             x, y, length = shared.uniform(0, CELL), (i + shared.random()) * CELL / count, shared.uniform(8, 15)
             dx, dy, half = length * shared.uniform(0.6, 0.85), -length * 0.72, weight * shared.uniform(0.6, 1.2)

@@ -65,7 +65,8 @@ def figure(pen, feet=((-6, 0, 0), (5, 0, 0)), arms=(115, 65), lift=0.0, lean=0, 
 
 def running(phase):
     def foot(angle):
-        return 10.5 * math.cos(angle) - 1, min(0, 7.5 * math.sin(angle)), -38 * math.cos(angle) + 14 * (math.sin(angle) < 0)
+        return 10.5 * math.cos(angle) - 1, min(0,
+                                               7.5 * math.sin(angle)), -38 * math.cos(angle) + 14 * (math.sin(angle) < 0)
 
     swing = math.cos(phase)
     return dict(feet=(foot(phase), foot(phase + math.pi)), arms=(150 + 35 * swing, 35 + 45 * swing), lean=9,

@@ -161,7 +161,8 @@ def card(pen):
     sheet = box(-90, -90, 88, 86, 5)
     pen.fill(moved(sheet, 4, 6), INK, 0.22)
     pen.fill(sheet, "#fffcf1")
-    for stroke in ("-93,-89 0,-90.5 90,-89.5", "87.5,-92 88.5,0 87.5,88", "91,85.5 0,86.5 -91,85.5", "-89.5,89 -90.5,0 -89.5,-92"):
+    for stroke in ("-93,-89 0,-90.5 90,-89.5", "87.5,-92 88.5,0 87.5,88", "91,85.5 0,86.5 -91,85.5",
+                   "-89.5,89 -90.5,0 -89.5,-92"):
         pen.line(curve(stroke), weight=2.6, wobble=0.6)
 
 
@@ -197,7 +198,8 @@ def wipe(pen):
     """The ragged front of a sheet of ink, which lies to the left of it. It repeats downward."""
     knots = [(-4, -6, "!"), (22, -6, "!"), (22, 0)]
     for y, reach in ((20, 70), (58, 44), (98, 92), (140, 56), (182, 78), (220, 40)):
-        knots += [(reach * 0.5, y - 9), (reach - 8, y - 11), (reach, y), (reach - 8, y + 11), (reach * 0.5, y + 9), (22, y + 20)]
+        knots += [(reach * 0.5, y - 9), (reach - 8, y - 11), (reach, y), (reach - 8, y + 11), (reach * 0.5, y + 9),
+                  (22, y + 20)]
         pen.dot(reach + 14 + pen.vary(4), y + pen.vary(5), 4 + pen.vary(2), WHITE)
     pen.fill(blob(knots + [(22, 246, "!"), (-4, 246, "!")]), WHITE)
 
@@ -218,7 +220,8 @@ def logo(pen):
     for crayon, x, turn, strokes in LETTERS:
         with pen.at(x, 0, turn=turn):
             lines = [curve(stroke) for stroke in strokes]
-            for dx, dy, colour, weight in ((4, 6, INK, 32), (0, 0, INK, 33), (0, 0, crayon.dark, 24), (-1.6, -2, crayon.base, 19)):
+            for dx, dy, colour, weight in ((4, 6, INK, 32), (0, 0, INK, 33), (0, 0, crayon.dark, 24),
+                                           (-1.6, -2, crayon.base, 19)):
                 for line in lines:
                     pen.marker(moved(line, dx, dy), colour, weight, wobble=0.9)
             for line in lines:
@@ -253,7 +256,8 @@ def draw():
     for picture in (dust, droplet, sparkle, ring, splat, spot):
         with Pen(f"effects/{picture.__name__}") as pen:
             picture(pen)
-    for picture in (big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross, pointer, arrow, checkbox, knob, node, tape,
+    for picture in (big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross, pointer, arrow, checkbox, knob,
+                    node, tape,
                     bubble_tail, logo):
         with Pen(f"interface/{picture.__name__}") as pen:
             picture(pen)

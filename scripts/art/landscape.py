@@ -1,4 +1,4 @@
-"""What the five themes share. Each has a sheet of paper, three layers, a back wall with four murals,
+"""What the five themes share. Each has a sheet of paper, three layers, a back wall with eight murals,
 and six decorations.
 
 A layer's origin is the bottom left corner of the screen. Its lowest rows are plain, and the game repeats them downward.
@@ -177,6 +177,23 @@ def porthole(pen, frame, view):
     pen.lines("0,-24 0,23|-16,0 16,0|-25,28 25,28", frame, 3.4)
 
 
+def lantern(pen, metal):
+    pen.dot(0, 6, 30, "#fff4c4", opacity=0.35)
+    pen.dot(0, 6, 21, "#fff4c4", opacity=0.45)
+    pen.lines("0,-34 0,-14", metal, 1.8)
+    pen.fill(box(-8, -6, 8, 16, 3), "#ffeaa0")
+    pen.fill(poly("-11,-5 0,-15 11,-5"), metal)
+    pen.lines("-8,-5 -8,16|8,-5 8,16|-10,17 10,17", metal, 2.4)
+
+
+def pinned(pen, colour, turn):
+    """A sheet of paper on the wall, to draw on."""
+    with pen.at(0, 0, turn=turn):
+        pen.fill(box(-27, -23, 31, 27), SOFT_INK, 0.12)
+        pen.fill(box(-29, -25, 29, 25), colour, wobble=0.5)
+        pen.dot(0, -21, 2.2, "#dc9c8c")
+
+
 def draw_theme(name, paper, layers, back_wall, murals, decorations):
     """`layers` are the far, middle and near pictures."""
     with Pen(f"themes/{name}/paper", (0, 0, WIDTH, HEIGHT), repeat=(WIDTH, HEIGHT), loose=2) as pen:
@@ -189,7 +206,7 @@ def draw_theme(name, paper, layers, back_wall, murals, decorations):
     with Pen(f"themes/{name}/wall", (-9, -9, 105, 105)) as pen:
         wall(pen, *back_wall)
     for variant, picture in enumerate(murals):
-        with Pen(f"themes/{name}/mural_{variant}") as pen:
+        with Pen(f"themes/{name}/mural_{variant}") as pen, pen.at(0, 0, 1.45):
             picture(pen)
     for variant, picture in enumerate(decorations):
         with Pen(f"themes/{name}/decoration_{variant}", ink=SOFT_INK) as pen:

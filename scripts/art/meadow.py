@@ -1,6 +1,6 @@
 """Green: a meadow on ruled paper."""
 from geometry import arc, blob, box, curve, oval, polar, poly, scallops, spiral
-from landscape import (HEIGHT, Ridge, birds, cloud, crack, draw_theme, masonry, paper_plane, puffy, punched_hole, shape, sheet,
+from landscape import (HEIGHT, Ridge, birds, cloud, crack, draw_theme, lantern, masonry, paper_plane, puffy, punched_hole, shape, sheet,
                        sky, sun, window)
 from palette import CREAM, GREEN, PAPER, PINK, PURPLE, RED, STEEL, WHITE, YELLOW, Crayon, tones
 
@@ -208,7 +208,31 @@ def tally(pen):
     pen.lines("-15,-11 -16,11|-6,-12 -6,11|3,-11 2,12|12,-12 12,10|-22,6 19,-6", OCHRE, 2)
 
 
+def glow_worms(pen):
+    for x, y in ((-22, 2), (-7, 20), (9, -6), (23, 12)):
+        pen.line([(x, -28), (x, y)], OCHRE, 1.1, 0.7)
+        pen.dot(x, y, 8, "#f4fcc0", opacity=0.6)
+        pen.dot(x, y, 3, "#fffff0")
+
+
+def burrow(pen):
+    pen.fill(oval(0, 2, 24, 21), "#ccb08c", wobble=1)
+    for side in (-1, 1):
+        pen.dot(side * 6, -9, 4, "#f8f0e0", 12)
+    pen.dot(0, 10, 13, "#f8f0e0", 11)
+    for x in (-5, 5):
+        pen.dot(x, 8, 1.4, OCHRE)
+    pen.dot(0, 13, 2, "#ecb0a8", 1.4)
+
+
+def bracket_fungi(pen):
+    for x, y, radius in ((-10, -12, 15), (12, 3, 12), (-6, 18, 9)):
+        shape(pen, arc(x, y, radius, 180, 360, radius * 0.65), "#eebca4", 0)
+        pen.dot(x - radius / 3, y - radius / 3, 1.6, "#fbeedc")
+
+
 def draw():
     draw_theme("green", paper, (far, middle, near), (Crayon("#e4cca4", "#f4e4c4", "#bfa07c"), masonry),
-               (ivy, lambda pen: crack(pen, OCHRE), cave_painting, tally),
+               (ivy, lambda pen: crack(pen, OCHRE), cave_painting, tally, glow_worms, burrow, bracket_fungi,
+                lambda pen: lantern(pen, OCHRE)),
                (daisies, shrub, lambda pen: flower(pen, 0, 18, PINK.base, 5.6), toadstools, stones, snail))

@@ -4,7 +4,7 @@ A picture two cells wide (or high) is a run: the game keeps its outer halves for
 """
 import math
 
-from geometry import arc, blob, box, curve, moved, oval, polar, poly, rounded, scallops, spiral, star
+from geometry import arc, blob, box, curve, oval, polar, poly, rounded, scallops, spiral, star
 from palette import (BLUE, CREAM, GREEN, HERO, INK, ORANGE, PINK, PURPLE, RED, SLATE, SNOW, STEEL, TEAL, WHITE, WOOD,
                      YELLOW)
 from pen import Pen
@@ -69,7 +69,8 @@ def spring(pen, height):
     rise = (height - 13) / 4
     for i in range(4):
         y, way = -5 - i * rise, 1 if i % 2 else -1
-        pen.tube(curve([(-13 * way, y), (0, y - rise / 2 + 1.2), (13 * way, y - rise)]), WHITE if i % 2 else STEEL.base, 2.4)
+        pen.tube(curve([(-13 * way, y), (0, y - rise / 2 + 1.2), (13 * way, y - rise)]), WHITE if i % 2 else STEEL.base,
+                 2.4)
     with pen.at(0, -height):
         pen.shape(blob("-22,8 -18,1.5 0,-1.5 18,1.5 22,8 16,11 -16,11"), TEAL, 3)
         pen.fill(rounded(poly("-7.5,6 0,0 7.5,6 2.4,6 2.4,9.5 -2.4,9.5 -2.4,6"), 0.8), WHITE)
@@ -157,7 +158,8 @@ def way_out(pen, phase):
 def cloud(pen):
     over = [(x, 3) for x in (12, 36, 60, 84)]
     under = [(x, 19) for x in (84, 72, 60, 48, 36, 24, 12)]
-    puff = scallops(over, 0.24) + scallops([(84, 3), (84, 19)], 0.72) + scallops(under, 0.42) + scallops([(12, 19), (12, 3)], 0.72)
+    puff = scallops(over, 0.24) + scallops([(84, 3), (84, 19)],
+                                           0.72) + scallops(under, 0.42) + scallops([(12, 19), (12, 3)], 0.72)
     pen.fill(puff, WHITE)
     pen.hatch(puff, SNOW.dark, gap=2.6, weight=2, opacity=0.85, rim=(0, -7))
     pen.outline(puff, weight=2.2, wobble=0.12)

@@ -1,6 +1,6 @@
 """Orange: a workshop on brown cardboard, in chalk and soft pencil."""
 from geometry import arc, blob, box, curve, gear, oval, polar, poly, rounded, spiral
-from landscape import Ridge, cloud, dashes, draw_theme, shape, sheet, twinkle, window, write
+from landscape import Ridge, cloud, dashes, draw_theme, lantern, pinned, shape, sheet, twinkle, window, write
 from palette import SLATE, STEEL, TEAL, WOOD, Crayon, tones
 
 CARD = "#efd9b2"
@@ -52,7 +52,8 @@ def paper(pen):
     pen.fill(box(668, -8, 742, 728), "#f3dfb0", 0.8)
     pen.hatch(box(672, 0, 738, 720), CHALK, gap=34, weight=6, opacity=0.3, spill=0)
     pen.marker([(705, -9), (705, 729)], STAMP, 1.6, 0.6, wobble=0)
-    for x, y, turn, picture in ((250, 190, -4, shipping_marks), (900, 165, 32, rocket_plan), (560, 130, -8, idea), (1230, 140, 6, label),
+    for x, y, turn, picture in ((250, 190, -4, shipping_marks), (900, 165, 32, rocket_plan), (560, 130, -8, idea),
+                                (1230, 140, 6, label),
                                 (300, 600, -20, rocket_plan), (1100, 620, 3, shipping_marks)):
         with pen.at(x, y, turn=turn):
             picture(pen)
@@ -66,15 +67,18 @@ def far(pen):
     wall = "#dfc29c"
     for x, height in ((150, 440), (205, 400), (760, 420), (1290, 410)):
         shape(pen, poly(f"{x - 17},-280 {x - 12},{-height} {x + 12},{-height} {x + 17},-280"), "#dfbc9c", 6)
-        pen.lines(f"{x - 12},{18 - height} {x + 12},{18 - height}|{x - 13},{40 - height} {x + 13},{40 - height}", "#f6ead4", 7)
+        pen.lines(f"{x - 12},{18 - height} {x + 12},{18 - height}|{x - 13},{40 - height} {x + 13},{40 - height}",
+                  "#f6ead4", 7)
         cloud(pen, x + 30, -height - 24, 0.42, "#f8eedc", "#f6ead4")
     pen.lines("1000,-280 1000,-452|1016,-280 1016,-452|950,-436 1170,-436|950,-450 1150,-450 1170,-436|1140,-436 1140,-388", STAMP, 2.2)
     pen.marker([(1000 + 16 * (i % 2), -290 - 15 * i) for i in range(11)], STAMP, 1.5)
     pen.marker([(956 + 14 * i, -436 - 14 * (i % 2)) for i in range(14)], STAMP, 1.5)
     shape(pen, box(1122, -388, 1158, -362), "#e4c49c", 4)
-    for left, right, height in ((40, 290, 325), (310, 420, 372), (440, 720, 312), (700, 900, 345), (920, 1200, 300), (1210, 1440, 335)):
+    for left, right, height in ((40, 290, 325), (310, 420, 372), (440, 720, 312), (700, 900, 345), (920, 1200, 300),
+                                (1210, 1440, 335)):
         roof = [(x + dx, -height - dy) for x in range(left, right - 49, 50) for dx, dy in ((0, 0), (50, 22), (50, 0))]
-        shape(pen, rounded([(left, -250), *(roof if right - left > 200 else [(left, -height)]), (right, -height), (right, -250)], 4), wall, 10)
+        shape(pen, rounded([(left, -250), *(roof if right - left > 200 else [(left, -height)]), (right, -height),
+                            (right, -250)], 4), wall, 10)
         for x in range(left + 26, right - 14, 36):
             window(pen, x, 42 - height, 14, 24, pen.random.choice(("#f8e8b8", "#cbae8c")))
     Ridge(256, (4, 2, 0)).draw(pen, tones(wall, "#6a4a3a"))
@@ -118,7 +122,8 @@ def boiler(pen):
 
 
 def middle(pen):
-    for x, y, radius, teeth, colour in ((120, -215, 92, 12, "#eccb84"), (250, -280, 58, 8, "#b2d4c6"), (330, -205, 52, 8, "#eeb49c"),
+    for x, y, radius, teeth, colour in ((120, -215, 92, 12, "#eccb84"), (250, -280, 58, 8, "#b2d4c6"),
+                                        (330, -205, 52, 8, "#eeb49c"),
                                         (1130, -205, 74, 10, "#b2d4c6"), (1232, -262, 46, 7, "#d4bcd4")):
         cog(pen, x, y, radius, teeth, colour)
     for x, picture in ((560, boiler), (880, robot)):
@@ -160,7 +165,8 @@ def spool(pen):
 
 
 def near(pen):
-    for x, scale, picture in ((170, 1.1, carton), (470, 1.05, pencil_jar), (760, 1, spool), (1060, 1, paint_tin), (1310, 0.75, carton)):
+    for x, scale, picture in ((170, 1.1, carton), (470, 1.05, pencil_jar), (760, 1, spool), (1060, 1, paint_tin),
+                              (1310, 0.75, carton)):
         with pen.at(x, -110, scale):
             picture(pen)
     Ridge(108, (2, 1, 0)).draw(pen, tones("#c8a67e", "#5a3a2a"))
@@ -227,6 +233,28 @@ def note(pen):
         pen.dot(0, -18, 2.6, "#dc9c8c")
 
 
+def blueprint(pen):
+    pinned(pen, "#aec4d4", 4)
+    pen.outline(gear(-8, 3, 15, 7), CHALK, 1.5)
+    pen.outline(gear(16, -6, 8, 5), CHALK, 1.3)
+    pen.dot(-8, 3, 3, CHALK)
+
+
+def dial(pen):
+    pen.marker(poly("-34,26 0,26 0,10"), "#bca48c", 9)
+    shape(pen, oval(0, -4, 19), "#bcc4b8", 0)
+    pen.dot(0, -4, 14, "#f4ead4")
+    pen.line(arc(0, -4, 10, -70, 10), "#e0a494", 3.4)
+    pen.lines("0,-4 -7,-12", TOOL, 2.2)
+
+
+def shelf(pen):
+    for x, height, colour in ((-20, 20, "#b4ccc0"), (-2, 27, "#e0b0a0"), (18, 16, "#e8d49c")):
+        shape(pen, box(x - 7, 12 - height, x + 7, 12, 3), colour, 0)
+    pen.lines("-33,14 33,14|-22,14 -22,23|22,14 22,23", "#b08e6a", 3.6)
+
+
 def draw():
     draw_theme("orange", paper, (far, middle, near), (Crayon("#d0b08a", "#e2c6a2", "#ac8a66"), pegboard),
-               (hammer, spanner, set_square, note), (shavings, offcuts, bolt, nut, spilt_paint, small_cog))
+               (hammer, spanner, set_square, note, blueprint, dial, shelf, lambda pen: lantern(pen, TOOL)),
+               (shavings, offcuts, bolt, nut, spilt_paint, small_cog))

@@ -19,7 +19,7 @@ static_assert(deepest_shades.size() == colour_folders.size());
 constexpr float finest_outline_scale = 0.1F;
 constexpr float roof_shadow_opacity = 0.4F;
 constexpr Colour pit_darkness = palette::ink.faded(0.68F);
-constexpr int mural_one_in = 3;
+constexpr int mural_percent = 65;
 constexpr int decorated_percent = 34;
 constexpr int buried_one_in = 9;
 
@@ -193,8 +193,8 @@ void GroundPainter::draw_wall(Cell cell) const {
 }
 
 void GroundPainter::draw_mural(Cell cell) const {
-    // A mural is larger than its cell, so only every other row and column may have one.
-    if (cell.x % 2 != 0 || cell.y % 2 != 0 || variant_at(cell, mural_one_in, 13) != 0) return;
+    // A mural is two cells across, so only some cells may have one. They are staggered, to hide the grid.
+    if (cell.y % 2 != 0 || (cell.x + cell.y) % 4 != 0 || variant_at(cell, 100, 13) >= mural_percent) return;
     const auto is_bare_wall = [this](Cell other) { return info(other).tile == Tile::scenery; };
     if (!is_bare_wall(cell) || !joins_of(cell, is_bare_wall).all()) return;
     brush_.stamp({Art::mural, variant_at(cell, art_info(Art::mural).frames, 14), static_cast<int>(landscape_.theme())},

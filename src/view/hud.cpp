@@ -4,6 +4,7 @@
 
 #include "brush.hpp"
 #include "short_text.hpp"
+#include "things.hpp"
 
 namespace inkhop {
 namespace {
@@ -34,7 +35,7 @@ constexpr Colour wipe_ink = Colour::rgb(0x2232a0);
 
 /// An icon, a number, or both.
 struct Readout {
-    std::optional<Art> icon;
+    std::optional<ArtFrame> icon;
     ShortText text{""};
     Colour colour = palette::ink;
 
@@ -79,7 +80,7 @@ Slip collected_slip(const Level& level) {
     const auto big_taken = std::count_if(big.begin(), big.end(), [&](Cell cell) { return level.is_taken(cell); });
     Slip slip;
     if (!stage.stars().empty()) {
-        slip.add({level.rules().is_kit() ? Art::gem : Art::star,
+        slip.add({level.rules().is_kit() ? ArtFrame(Art::gem, gem_frame(tile_info('2'))) : ArtFrame(Art::star),
                   ShortText("{}/{}", level.state().stars, stage.stars().size())});
     }
     if (big.size() > most_big_stars_shown) {

@@ -10,7 +10,7 @@
 namespace inkhop {
 namespace {
 
-constexpr Colour passed_colour = Colour::rgb(0x8a3cf0).faded(0.36F);
+constexpr Colour passed_colour = Colour::rgb(0x8a3cf0).faded(0.27F);
 constexpr Colour stood_colour = Colour::rgb(0x7a24f0);
 constexpr Colour route_colour = Colour::rgb(0xe0189c);
 /// World pixels. No rule set moves the hero this far between two points of a trail.

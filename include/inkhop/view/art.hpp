@@ -93,7 +93,7 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::buried, "ground/buried", 6},
     {Art::shadow, "ground/shadow"},
     {Art::wall, "themes/*/wall", 1, 5},
-    {Art::mural, "themes/*/mural", 4, 5},
+    {Art::mural, "themes/*/mural", 8, 5},
     {Art::decoration, "themes/*/decoration", 6, 5},
 
     {Art::dust, "effects/dust"},
