@@ -35,7 +35,7 @@ inkhop_tests(store inkhop_store)
 inkhop_tests(platform inkhop_platform SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 inkhop_tests(view inkhop_view inkhop_formats SDL2::SDL2)
 inkhop_tests(scenes inkhop_scenes SDL2::SDL2)
-inkhop_tests(project inkhop_solver inkhop_formats)
+inkhop_tests(project inkhop_solver inkhop_store)
 inkhop_tests(fuzz fuzz_targets)
 
 add_library(fuzz_targets STATIC fuzz/libfuzzer/targets.cpp)

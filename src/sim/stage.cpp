@@ -49,7 +49,9 @@ Stage::Stage(Blueprint source)
       jump_speeds_(jump_curve(rules())),
       ids_(map().cell_count(), no_id) {
     for (const Cell cell : map().cells()) list_fixture(cell);
-    std::stable_sort(signs_.begin(), signs_.end(), [](Cell a, Cell b) { return a.x < b.x; });
+    for (std::vector<Cell>* cells : {&signs_, &big_stars_}) {
+        std::stable_sort(cells->begin(), cells->end(), [](Cell a, Cell b) { return a.x < b.x; });
+    }
     number_fixtures();
 }
 

@@ -22,9 +22,11 @@ class KeyboardTest(WindowTest):
         self.assertIn("jump", (self.folder / "run.replay").read_text())
 
     def test_quitting_writes_the_recording(self):
-        self.write("wall.txt", *WALLED)
-        game = self.start("play", "wall.txt", "--record", "run.replay", title="Over the wall")
-        self.xdotool("key", "--delay", "300", "d", "Escape")
+        self.write("flag.txt", "+.F.#X", "######")
+        game = self.start("play", "flag.txt", "--record", "run.replay", "--data-dir", "data", title="Flag")
+        self.xdotool("keydown", "d")
+        wait_for((self.folder / "data/progress.json").exists, "the checkpoint to be saved")
+        self.xdotool("keyup", "d", "key", "Escape")
         self.wait_for_title("Paused")
         game.terminate()
         self.assertEqual(game.wait(PATIENCE), 0)
