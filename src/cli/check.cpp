@@ -88,6 +88,7 @@ void check_files(const std::vector<std::filesystem::path>& files, std::size_t wo
                  const std::function<void(std::future<CheckedFile>&)>& take) {
     std::vector<std::packaged_task<CheckedFile()>> tasks;
     std::vector<std::future<CheckedFile>> results;
+    results.reserve(files.size());
     for (const std::filesystem::path& path : files) {
         results.push_back(tasks.emplace_back([&] { return check(path); }).get_future());
     }
@@ -105,7 +106,8 @@ void check_files(const std::vector<std::filesystem::path>& files, std::size_t wo
 
 ExitStatus execute(const CheckCommand& command) {
     const std::vector<std::filesystem::path> files = files_named_by(command.paths);
-    const std::size_t workers = command.solve ? std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, files.size()) : 1;
+    const std::size_t workers =
+        command.solve ? std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, files.size()) : 1;
     std::optional<Interruption> interruption;
     SolveLimits limits{Seconds(command.budget_seconds)};
     limits.memory_bytes /= workers;

@@ -78,6 +78,7 @@ std::vector<std::string> sign_texts_after(const Manuscript& old, const Manuscrip
     std::erase(texts, "");
     auto spare = texts.begin();
     std::vector<std::string> result;
+    result.reserve(kept.size());
     for (const auto& text : kept) result.push_back(text ? *text : spare != texts.end() ? *spare++ : "");
     result.insert(result.end(), spare, texts.end());
     return result;

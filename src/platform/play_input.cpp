@@ -89,11 +89,11 @@ bool PlayInput::is_held(Action action) const {
 }
 
 int PlayInput::latest_tilt(Action negative, Action positive) const {
-    for (auto press = presses_.rbegin(); press != presses_.rend(); ++press) {
-        if (does(*press, negative)) return -press->tilt;
-        if (does(*press, positive)) return press->tilt;
-    }
-    return 0;
+    const auto latest = std::find_if(presses_.rbegin(), presses_.rend(), [&](const Press& press) {
+        return does(press, negative) || does(press, positive);
+    });
+    if (latest == presses_.rend()) return 0;
+    return does(*latest, negative) ? -latest->tilt : latest->tilt;
 }
 
 // Let go and pressed again between two ticks: the simulation sees a new press only after a tick without one.

@@ -63,8 +63,8 @@ Vec2i Renderer::size() const {
 }
 
 void Renderer::clear(Colour colour) {
-    SDL_SetRenderDrawColor(handle(), colour.r, colour.g, colour.b, colour.a);
-    SDL_RenderClear(handle());
+    SDL_SetRenderDrawColor(renderer_.get(), colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderClear(renderer_.get());
 }
 
 Image Renderer::read_pixels() const {
@@ -78,7 +78,7 @@ Image Renderer::read_pixels() const {
 }
 
 void Renderer::present() {
-    SDL_RenderPresent(handle());
+    SDL_RenderPresent(renderer_.get());
 }
 
 }  // namespace inkhop

@@ -24,7 +24,7 @@ void Texture::write(const Image& image, Vec2i corner) {
     constexpr std::string_view failure = "cannot fill a texture";
     const auto converted = own(SDL_ConvertSurfaceFormat(borrow_as_surface(image).get(), texture_format, 0), failure);
     const SDL_Rect area = to_sdl(image.bounds().moved(corner));
-    if (SDL_UpdateTexture(handle(), &area, converted->pixels, converted->pitch) != 0) throw_sdl_error(failure);
+    if (SDL_UpdateTexture(texture_.get(), &area, converted->pixels, converted->pitch) != 0) throw_sdl_error(failure);
 }
 
 }  // namespace inkhop

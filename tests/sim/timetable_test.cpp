@@ -154,6 +154,7 @@ TEST_CASE("the region index reports each overlapping box once") {
     for (int round = 0; round < 300; ++round) {
         const Boxi area = random_box(random, 4000, 700);
         std::vector<int> expected;
+        expected.reserve(boxes.size());
         for (const Boxi& box : boxes) expected.push_back(box.overlaps(area) ? 1 : 0);
         std::vector<int> reports(boxes.size());
         index.visit(area, [&](unsigned box) { ++reports[box]; });

@@ -52,7 +52,7 @@ public:
     friend bool operator==(const Patch&, const Patch&) = default;
 
 private:
-    std::size_t index_of(Cell cell) const { return static_cast<std::size_t>(cell.y * size_.x + cell.x); }
+    std::size_t index_of(Cell cell) const { return cell.y * size_.x + cell.x; }
 
     Vec2i size_;
     std::u32string characters_;

@@ -18,6 +18,7 @@ struct Place {
     int line = 1;
     int column = 1;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 that this implies
     friend constexpr auto operator<=>(Place, Place) = default;
 };
 

@@ -30,7 +30,7 @@ private:
     static constexpr Grid regions = {{pixels(256), pixels(256)}};
 
     CellRange regions_in(const Boxi& box) const { return regions.cells_in(box.moved(-bounds_.corner())); }
-    std::size_t slot_of(Cell region) const { return static_cast<std::size_t>(region.y * columns_ + region.x); }
+    std::size_t slot_of(Cell region) const { return region.y * columns_ + region.x; }
 
     std::vector<Boxi> boxes_;
     Boxi bounds_;

@@ -16,7 +16,7 @@ public:
 
     TileMap() : TileMap(1, 1) {}
     TileMap(int width, int height)
-        : width_(width), height_(height), symbols_(static_cast<std::size_t>(width * height), '.') {}
+        : width_(width), height_(height), symbols_(static_cast<std::size_t>(width) * height, '.') {}
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -24,7 +24,7 @@ public:
     bool contains(Cell cell) const { return cell.x >= 0 && cell.x < width_ && cell.y >= 0 && cell.y < height_; }
 
     /// Where a cell inside the map comes in reading order.
-    std::size_t index_of(Cell cell) const { return static_cast<std::size_t>(cell.y * width_ + cell.x); }
+    std::size_t index_of(Cell cell) const { return cell.y * width_ + cell.x; }
     std::size_t cell_count() const { return symbols_.size(); }
 
     char symbol(Cell cell) const {

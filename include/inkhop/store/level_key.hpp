@@ -9,6 +9,7 @@ namespace inkhop {
 struct LevelKey {
     std::string text;  ///< always valid UTF-8
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 that this implies
     friend auto operator<=>(const LevelKey&, const LevelKey&) = default;
 };
 
