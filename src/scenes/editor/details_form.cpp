@@ -156,7 +156,7 @@ void DetailsForm::draw_row(Canvas& canvas, std::size_t row) const {
                 line_style(text_size::small, Align::left, colour));
     if (!field.choices.empty()) return draw_choices(canvas, row);
 
-    canvas.line({box.left, box.bottom - 2}, {box.right, box.bottom - 3}, 1.5F, palette::pencil.faded(0.6F));
+    canvas.line({box.left, box.bottom - 2}, {box.right, box.bottom - 2}, 1.5F, palette::pencil.faded(0.6F));
     const bool empty = row == focus_ ? typing_.text().empty() : field.value.empty();
     TextStyle style = line_style(text_size::small, Align::left, empty ? palette::pencil.faded(0.7F) : colour);
     style.max_width = box.width();

@@ -30,9 +30,7 @@ void EditorScene::draw(Canvas& canvas, float /*alpha*/) const {
     draw_toolbar(canvas, parts.toolbar, toolbar_button_at(parts.toolbar, input_.pointer()),
                  [this](Command command) { return look_of(command); });
 
-    if (form_ && form_->focused().sign && plan_.cells_in_sight().contains(*form_->focused().sign)) {
-        draw_cell_note(canvas, plan_, *form_->focused().sign, {});
-    } else if (!form_ && input_.shows_cursor() && !input_.is_dragging() && !bench_.is_pasting()) {
+    if (!form_ && !covered_ && input_.shows_cursor() && !input_.is_dragging() && !bench_.is_pasting()) {
         draw_cell_note(canvas, plan_, input_.cursor(), proofreader_.faults());
     }
 }
@@ -43,7 +41,8 @@ void EditorScene::draw_plan(Canvas& canvas) const {
     if (shows_reach_) draw_reach(canvas, plan_.camera(), plan_.level().stage().grid(), proofreader_.reach());
     draw_trail(canvas, plan_.camera(), trail_, palette::hero);
     draw_fault_marks(canvas, plan_, *refreshed_, proofreader_.faults());
-    if (form_) return;
+    if (form_ && form_->focused().sign) draw_cell_in_focus(canvas, plan_, *form_->focused().sign);
+    if (form_ || covered_) return;
     draw_handles(canvas, plan_, input_.active_handle());
     draw_cursor(canvas, plan_, bench_, input_);
     if (!arc_.empty() && input_.shows_cursor()) draw_jump_arcs(canvas, plan_, input_.cursor(), arc_);
@@ -76,6 +75,7 @@ std::string EditorScene::hint() const {
 }
 
 StatusLines EditorScene::status_lines() const {
+    if (covered_) return {};  // a card's prompts go there
     StatusLines lines{.unsaved = bench_.document().is_unsaved(), .hint = remark_.empty() ? hint() : remark_};
     if (!remark_.empty()) lines.hint_colour = remark_colour_;
     const std::string_view state = lines.unsaved ? "Unsaved" : file_.exists() ? "Saved" : "New";

@@ -83,7 +83,7 @@ void EditorScene::on(const PadButtonEvent& event) {
 }
 
 void EditorScene::on(const FocusEvent& event) {
-    if (!event.gained) input_.let_go();
+    if (!event.gained && !form_) input_.let_go();
 }
 
 /// The menus' commands give a stick and a d-pad that repeat. From a keyboard they would be letters, which are tiles.

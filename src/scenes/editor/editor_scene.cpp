@@ -37,6 +37,7 @@ EditorScene::EditorScene(Context& context, EditedFile file, std::optional<RuleSe
 }
 
 void EditorScene::enter() {
+    covered_ = false;
     context_.events.set_text_input(true);
     context_.audio.stop_music();
     input_.let_go();
@@ -69,8 +70,13 @@ Next EditorScene::update() {
     }
     refresh();
     if (proofreader_.follow(bench_.document().shown())) stir();
-    if (!next_.stays()) context_.events.set_text_input(false);
+    covered_ = !next_.opening.empty();
+    if (covered_) context_.events.set_text_input(false);
     return std::exchange(next_, {});
+}
+
+bool EditorScene::is_still() const {
+    return restless_ticks_ == 0 && !input_.is_dragging() && next_.stays() && plan_.area() == layout().plan;
 }
 
 bool EditorScene::agrees_to_quit() {
@@ -90,6 +96,7 @@ void EditorScene::attempt(FunctionRef<void()> edit) {
         edit();
     } catch (const RefusedEdit& refusal) {
         input_.let_go();
+        if (form_) form_->settle();
         complain(refusal.what());
     }
 }
@@ -105,6 +112,7 @@ void EditorScene::refresh() {
     plan_.set_area(parts.plan, context_.canvas.size());
     palette_.set_area(parts.side);
     if (form_) form_->set_area(parts.side);
+    if (form_ && form_->focused().sign) plan_.reveal(*form_->focused().sign);
     caption_ = fmt::format("Editing {}{}", path_to_utf8(file_.path().filename()),
                            bench_.document().is_unsaved() ? " (unsaved)" : "");
 

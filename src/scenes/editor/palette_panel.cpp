@@ -22,14 +22,20 @@ std::string typed_as(char32_t character) {
 void PalettePanel::show(const Manuscript& manuscript) {
     swatches_ = palette_of(manuscript);
     theme_ = manuscript.blueprint().theme;
-    // The five colours of ground, and of platform, each take a row of their own below the rest.
-    std::stable_partition(swatches_.begin(), swatches_.end(),
-                          [](const Swatch& swatch) { return !swatch.info->colour; });
+    const auto is_plain = [](const Swatch& swatch) { return !swatch.info->colour; };
+    plain_count_ =
+        static_cast<int>(std::stable_partition(swatches_.begin(), swatches_.end(), is_plain) - swatches_.begin());
     scroll(0);
 }
 
+/// The five colours of ground, and of platform, each take a row of their own below the rest.
+int PalettePanel::place_of(int index) const {
+    const int left_over = (swatch_columns - plain_count_ % swatch_columns) % swatch_columns;
+    return index < plain_count_ ? index : index + left_over;
+}
+
 int PalettePanel::last_first_row() const {
-    return std::max(0, (static_cast<int>(swatches_.size()) + swatch_columns - 1) / swatch_columns - swatch_rows);
+    return std::max(0, place_of(static_cast<int>(swatches_.size()) - 1) / swatch_columns + 1 - swatch_rows);
 }
 
 void PalettePanel::scroll(int rows) {
@@ -37,7 +43,7 @@ void PalettePanel::scroll(int rows) {
 }
 
 void PalettePanel::reveal(char32_t character) {
-    const int row = index_of(character) / swatch_columns;
+    const int row = place_of(index_of(character)) / swatch_columns;
     first_row_ = std::clamp(first_row_, row - swatch_rows + 1, row);
 }
 
@@ -48,7 +54,7 @@ int PalettePanel::index_of(char32_t character) const {
 }
 
 Boxf PalettePanel::box_of(char32_t character) const {
-    const int place = index_of(character) - first_row_ * swatch_columns;
+    const int place = place_of(index_of(character)) - first_row_ * swatch_columns;
     if (place < 0 || place >= swatch_columns * swatch_rows) return {};
     const Vec2f cell = Vec2i{place % swatch_columns, place / swatch_columns}.as<float>();
     return Boxf::at(area_.corner() + swatch_inset + Vec2f{cell.x * swatch_size.x, cell.y * swatch_size.y}, swatch_size);
@@ -71,14 +77,17 @@ void PalettePanel::draw(Canvas& canvas, char32_t chosen, Vec2f pointer) const {
     for (const Swatch& swatch : swatches_) {
         const Boxf box = box_of(swatch.character);
         if (box.empty()) continue;
+        // A faint patch behind each, so that it is plain which character goes with which picture.
         if (swatch.character == chosen || swatch.character == hovered) {
             canvas.draw_panel(Art::highlight, box.grown(3, 1),
                               palette::highlighter.faded(swatch.character == chosen ? 1 : 0.35F));
+        } else {
+            canvas.draw_panel(Art::highlight, box.grown(0, -1), palette::pencil.faded(0.12F));
         }
         draw_swatch(canvas, swatch, box);
     }
     const float rule = area_.top + swatch_inset.y + swatch_rows * swatch_size.y + 6;
-    canvas.line({area_.left + 14, rule}, {area_.right - 18, rule - 1}, 1.5F, palette::pencil.faded(0.5F));
+    canvas.line({area_.left + 14, rule}, {area_.right - 18, rule}, 1.5F, palette::pencil.faded(0.5F));
     if (last_first_row() > 0) {
         const float way = first_row_ < last_first_row() ? 1 : -1;
         canvas.draw(Art::arrow, {area_.centre().x, rule}, {.scale = 0.7F, .rotation = way * 1.57F});

@@ -9,7 +9,8 @@ constexpr float zoom_per_notch = 1.2F;
 constexpr float units_per_notch = 80;
 constexpr int long_stride_cells = 5;
 /// The share of the way that the mouse is past the edge which the view scrolls in a tick.
-constexpr float edge_scroll_rate = 0.15F;
+constexpr float edge_scroll_rate = 0.25F;
+constexpr float edge_scroll_zone = 24;
 
 std::optional<Side> side_of_arrow(Key key) {
     switch (key) {
@@ -74,6 +75,7 @@ void PlanInput::release_mouse(MouseButton button) {
     if (button != drag_button_ || drag_ == Drag::cursor || !is_dragging()) return;
     follow_mouse();
     if (drag_ != Drag::pan) bench_.release();
+    if (drag_ == Drag::handle) reveal_side(handle_);
     drag_ = Drag::none;
     margins_ = {};
 }
@@ -123,8 +125,9 @@ void PlanInput::release_at_cursor() {
 
 void PlanInput::update() {
     if (drag_ == Drag::tool || drag_ == Drag::handle) {
-        const Boxf& area = plan_.area();
-        const Vec2f inside{std::clamp(pointer_.x, area.left, area.right - 8),
+        // The window's own edge leaves the mouse no way past the area's.
+        const Boxf area = plan_.area().grown(-edge_scroll_zone, 0);
+        const Vec2f inside{std::max(std::min(pointer_.x, area.right), area.left),
                            std::clamp(pointer_.y, area.top, area.bottom)};
         if (inside != pointer_) plan_.pan((pointer_ - inside) * edge_scroll_rate);
     }
@@ -163,6 +166,10 @@ void PlanInput::resize_by_key(Side side, int cells) {
     let_go();
     stretch(margin_on(side, cells, bench_.manuscript().grid().size()));
     let_go();
+    reveal_side(side);
+}
+
+void PlanInput::reveal_side(Side side) {
     plan_.show(bench_.document().shown());
     const Vec2i far = outward_from(side) * TileMap::max_width;
     plan_.reveal(clamped_to(bench_.manuscript().grid().cells(), cursor_.shifted(far.x, far.y)));

@@ -84,7 +84,6 @@ void draw_jump_arcs(Canvas& canvas, const PlanView& plan, Cell cell, std::span<c
             canvas.draw(Art::spot, point, {.scale = scale, .tint = palette::hero});
         }
     }
-    canvas.draw_within(Art::hero_idle, box, palette::white.faded(0.6F));
 }
 
 void draw_cursor(Canvas& canvas, const PlanView& plan, const EditBench& bench, const PlanInput& input) {
@@ -102,13 +101,17 @@ void draw_cursor(Canvas& canvas, const PlanView& plan, const EditBench& bench, c
 
     const TileInfo* ink = bench.manuscript().tile_of(bench.ink());
     const bool paints = tool != Tool::eraser && tool != Tool::pick && tool != Tool::select;
-    if (paints && ink != nullptr && bench.manuscript().grid().at(input.cursor()) != bench.ink()) {
+    if (paints && ink != nullptr && bench.manuscript().grid().at(input.cursor()) == blank) {
         const float half = box.height() * 0.4F;
         canvas.fill(box, palette::paper.faded(0.55F));
         draw_tile_icon(canvas, *ink, plan.level().blueprint().theme, Boxf::at(box.centre(), {}).grown(half, half));
     }
     draw_cell_frame(canvas, box, palette::ink);
     canvas.draw(*command_info(command_of(tool)).icon, {box.right + 12, box.top - 12}, {.scale = 0.7F});
+}
+
+void draw_cell_in_focus(Canvas& canvas, const PlanView& plan, Cell cell) {
+    draw_cell_frame(canvas, plan.box_of(cell), palette::hero);
 }
 
 void draw_cell_note(Canvas& canvas, const PlanView& plan, Cell cell, std::span<const Fault> faults) {

@@ -58,7 +58,13 @@ void Proofreader::take(Reading reading) {
 /// The verdict comes first, as it is quick. The survey of all that can be reached follows it.
 void Proofreader::take(Solution solution) {
     if (!solution_) solver_.start(*level_, proof_search(true));
-    reach_ = picture_of(solution.reach);
+    // A quick win sees little of the level, and showing that until the survey is in would make the picture flicker.
+    ReachPicture picture = picture_of(solution.reach);
+    if (!solution_ && solution.verdict == Verdict::beatable) {
+        reach_.route = std::move(picture.route);
+    } else {
+        reach_ = std::move(picture);
+    }
     if (solution_ && solution_->verdict != Verdict::unknown) {
         solution_->reach = std::move(solution.reach);
     } else {

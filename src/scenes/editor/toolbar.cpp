@@ -74,7 +74,7 @@ void draw_toolbar(Canvas& canvas, const Boxf& bar, std::optional<Command> hovere
         draw_button(canvas, command_info(command), box, look_of(command), hovered == command);
         if (index == 0 || toolbar_slots[index - 1].group == toolbar_slots[index].group) continue;
         const float between = (slot_box(bar, index - 1).right + box.left) / 2;
-        canvas.line({between + 1, box.top + 8}, {between - 1, box.bottom - 8}, 1.5F, palette::pencil.faded(0.5F));
+        canvas.line({between, box.top + 8}, {between, box.bottom - 8}, 1.5F, palette::pencil.faded(0.5F));
     }
 }
 

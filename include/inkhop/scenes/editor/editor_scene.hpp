@@ -21,7 +21,7 @@ public:
     void handle(const Event& event) override;
     Next update() override;
     void draw(Canvas& canvas, float alpha) const override;
-    bool is_still() const override { return restless_ticks_ == 0 && !input_.is_dragging() && next_.stays(); }
+    bool is_still() const override;
     std::string_view caption() const override { return caption_; }
     bool agrees_to_quit() override;
 
@@ -92,6 +92,7 @@ private:
     std::string remark_;  ///< in place of the hint, until the next press
     Colour remark_colour_;
     bool ignores_text_ = false;  ///< the key that is down was a shortcut, whatever else it types
+    bool covered_ = false;       ///< by a card
     int restless_ticks_ = 0;
     std::string caption_;
     Next next_;

@@ -26,12 +26,14 @@ public:
 
 private:
     int index_of(char32_t character) const;
+    int place_of(int index) const;
     int last_first_row() const;
     void draw_swatch(Canvas& canvas, const Swatch& swatch, const Boxf& box) const;
     void draw_description(Canvas& canvas, const Swatch& swatch) const;
 
     Boxf area_;
     std::vector<Swatch> swatches_;
+    int plain_count_ = 0;  ///< how many come before those in a colour of their own
     Theme theme_ = Theme::green;
     int first_row_ = 0;
 };

@@ -50,6 +50,7 @@ private:
     void drag_handle();
     void stretch(Margins margins);
     void resize_by_key(Side side, int cells);
+    void reveal_side(Side side);
 
     EditBench& bench_;
     PlanView& plan_;

@@ -20,6 +20,9 @@ void draw_jump_arcs(Canvas& canvas, const PlanView& plan, Cell cell, std::span<c
 /// The selection, and at the cursor what a press would do.
 void draw_cursor(Canvas& canvas, const PlanView& plan, const EditBench& bench, const PlanInput& input);
 
+/// For the sign whose text is being typed.
+void draw_cell_in_focus(Canvas& canvas, const PlanView& plan, Cell cell);
+
 /// A bubble over the cell with its fault, or with the text of its sign.
 void draw_cell_note(Canvas& canvas, const PlanView& plan, Cell cell, std::span<const Fault> faults);
 
