@@ -28,7 +28,7 @@ Manuscript::Ptr Manuscript::read(std::string bytes, std::optional<Dialect> usual
     }
     std::optional<Text> text = decode_text(bytes, diagnostics);
     if (!text) return nullptr;
-    const auto result = std::make_shared<Manuscript>();
+    auto result = std::make_shared<Manuscript>();
     result->bytes_ = std::move(bytes);
     result->text_ = std::move(*text);
 

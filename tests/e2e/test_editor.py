@@ -17,7 +17,7 @@ class EditorTest(WindowTest):
         self.xdotool("mouseup", 1)
 
     def save(self):
-        self.wait_for_title("unsaved")
+        self.wait_for_title(r"\(unsaved\)")
         self.xdotool("key", "ctrl+s")
         self.wait_for_title(r"\.txt - Inkhop")
 

@@ -21,7 +21,7 @@ TEST_CASE("the four corner tiles can be painted at every size of window") {
 TEST_CASE("the toolbar and the palette and a right click choose what is painted") {
     EditorSession session;
     session.click(Command::rectangle);
-    session.click(session.editor().palette_panel().box_of('s'));
+    session.click_in(session.editor().palette_panel().box_of('s'));
     session.drag(session.point_of({1, 0}), session.point_of({2, 1}));
     session.click({0, 3}, SDL_BUTTON_RIGHT);
     session.click({5, 0});

@@ -42,8 +42,8 @@ public:
         ticks(2);
     }
     void click(Cell cell, Uint8 button = SDL_BUTTON_LEFT) { drag(point_of(cell), point_of(cell), button); }
-    void click(const Boxf& box) { drag(point_in(box), point_in(box)); }
-    void click(Command command) { click(toolbar_button_box(editor().layout().toolbar, command)); }
+    void click_in(const Boxf& box) { drag(point_in(box), point_in(box)); }
+    void click(Command command) { click_in(toolbar_button_box(editor().layout().toolbar, command)); }
 
     void press(Key key, Uint16 modifiers = KMOD_NONE) {
         tap_key(key, modifiers);
