@@ -67,9 +67,18 @@ private:
     Boxi box_;
 };
 
+/// Most moves meet nothing, and need not be cut into steps.
+bool is_open_air(const Terrain& terrain, const Boxi& area) {
+    for (const Cell cell : terrain.stage.grid().cells_in(area)) {
+        if (terrain(cell) != Collision::passable) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 Swept resolve_swept(const Terrain& terrain, Boxi box, Vec2i move, Gait gait) {
+    if (is_open_air(terrain, box.joined_with(box.moved(move)))) return {move};
     SweptMove moving(terrain, box, gait);
     const int steps = (std::max(std::abs(move.x), std::abs(move.y)) + tuning::longest_step - 1) / tuning::longest_step;
     Swept result;

@@ -7,8 +7,8 @@ namespace inkhop {
 /// Measures progress along an itinerary. A leg is the way to one of its targets.
 class Course {
 public:
-    /// `opened` holds the doors that are open as it begins.
-    Course(const Stage& stage, Guide& guide, Itinerary itinerary, FlagSet opened);
+    /// `opened` holds the doors that are open as it begins. `wear`, if any, is from failed tries at the first leg.
+    Course(const Stage& stage, Guide& guide, Itinerary itinerary, const FlagSet& opened, const Guide::Wear* wear);
 
     int legs() const { return static_cast<int>(itinerary_.size()); }
     const Target& target(int leg) const { return itinerary_[static_cast<std::size_t>(leg)]; }
@@ -30,6 +30,7 @@ private:
     const Stage& stage_;
     Guide& guide_;
     Itinerary itinerary_;
+    std::shared_ptr<const Guide::Field> wary_field_;
     std::vector<Leg> measured_;  ///< only as far as any state has got
 };
 

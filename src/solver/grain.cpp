@@ -7,6 +7,9 @@ namespace {
 
 /// In cells: about a jump.
 constexpr int nearby_cells = 4;
+constexpr int sight_cells = 5;
+/// What comes round sooner than this is hardly ever out of sight.
+constexpr int least_quiet_period_ticks = 200;
 constexpr std::size_t most_nearby_enemies = 8;
 constexpr int situation_ticks = 32;
 /// The kit's monsters have no clean period. This is about one round of a screen-wide ledge.
@@ -82,11 +85,25 @@ std::uint64_t Likeness::nearby_changes(const LevelState& state, const Grain& gra
     return 0;
 }
 
+/// At the coarsest grain, all the times when nothing is in sight are alike, so that a long wait is one stride.
+int Likeness::phase_of(const LevelState& state, const Surroundings& near, const Grain& grain) const {
+    if (near.period_ticks == 0) return 0;
+    bool in_sight = grain.laps > 1 || near.period_ticks < least_quiet_period_ticks;
+    if (!in_sight) {
+        const Boxi sight = state.player.box(stage_.rules()).grown(sight_cells * stage_.grid().tile.x, nearby_cells * stage_.grid().tile.y);
+        stage_.timetable().lifts.visit(sight, state.patrol_tick, [&](const Mover& /*lift*/) { in_sight = true; });
+        stage_.timetable().visit_hazards(sight, state.patrol_tick, [&](const Mover& hazard) {
+            in_sight = in_sight || !state.defeated.contains(hazard.id);
+        });
+    }
+    return in_sight ? situation_ticks + state.patrol_tick % (near.period_ticks * grain.laps) : 0;
+}
+
 Likeness::Keys Likeness::keys_of(const LevelState& state, const Grain& grain, std::uint64_t progress) {
     const Player& hero = state.player;
     const Surroundings& near = around(state);
     const Cell cell = cell_of(state);
-    const int phase = near.period_ticks > 0 ? state.patrol_tick % (near.period_ticks * grain.laps) : 0;
+    const int phase = phase_of(state, near, grain);
     int defeated = 0;
     for (const int enemy : near.enemies) defeated = defeated * 2 + (state.defeated.contains(enemy) ? 1 : 0);
 

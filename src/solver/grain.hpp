@@ -53,6 +53,7 @@ public:
 private:
     Surroundings look_around(Cell cell) const;
     Cell cell_of(const LevelState& state) const;
+    int phase_of(const LevelState& state, const Surroundings& near, const Grain& grain) const;
     std::uint64_t nearby_changes(const LevelState& state, const Grain& grain);
 
     const Stage& stage_;

@@ -9,6 +9,9 @@ constexpr std::size_t most_kept_field_bytes = std::size_t{48} << 20;
 /// What it costs to be where the sketch knows no way on.
 constexpr int lost_ticks = 120;
 constexpr int walled_off_ticks = 100'000;
+/// A cell that no search has got into costs more for every try made within this many cells of it.
+const int toll_cells = T("TC", 3);
+const int tries_per_toll_tick = T("TT", 2);
 
 constexpr std::array<Cell, 4> cells_beside(Cell cell) {
     return {cell.shifted(-1, 0), cell.shifted(1, 0), cell.shifted(0, -1), cell.shifted(0, 1)};
@@ -20,7 +23,7 @@ Guide::Guide(const Level& level, Effort& effort)
     : stage_(level.stage()),
       effort_(effort),
       sketch_(stage_),
-      graph_(stage_, sketch_, sketch_.pose_of(level.player()), effort) {}
+      graph_(stage_, sketch_, sketch_.stance_of(level.player()), effort) {}
 
 std::vector<Cell> Guide::cells_of(const Target& target) const {
     if (target.kind == Target::Kind::any_exit) return stage_.exits();
@@ -36,19 +39,19 @@ std::vector<Cell> Guide::cells_of(const Target& target) const {
     return cells;
 }
 
-std::vector<PoseGraph::Id> Guide::poses_at(const Target& target) const {
-    std::vector<PoseGraph::Id> poses;
+std::vector<StanceGraph::Id> Guide::stances_at(const Target& target) const {
+    std::vector<StanceGraph::Id> stances;
     // If the sketch cannot get him into its cell, he may still touch it with the top of his head.
     for (const int rows : {sketch_.body_rows() - 1, sketch_.body_rows()}) {
         for (const Cell cell : cells_of(target)) {
             for (const Cell feet : CellRange{cell, cell.shifted(0, rows)}) {
-                const PoseGraph::Ids ids = graph_.poses_in(feet);
-                for (PoseGraph::Id id = ids.first; id < ids.end; ++id) poses.push_back(id);
+                const StanceGraph::Ids ids = graph_.stances_in(feet);
+                for (StanceGraph::Id id = ids.first; id < ids.end; ++id) stances.push_back(id);
             }
         }
-        if (!poses.empty()) break;
+        if (!stances.empty()) break;
     }
-    return poses;
+    return stances;
 }
 
 std::shared_ptr<const Guide::Field> Guide::field(const Target& target, const FlagSet& opened) {
@@ -56,12 +59,31 @@ std::shared_ptr<const Guide::Field> Guide::field(const Target& target, const Fla
     if (const auto found = fields_.find(key); found != fields_.end()) return found->second;
     if (fields_.size() * field_bytes_ > most_kept_field_bytes) fields_.clear();
 
-    Field made{graph_.distances(poses_at(target), PoseGraph::Direction::to_sources, opened)};
+    const std::shared_ptr<const Field> made = make_field(target, opened, {});
+    field_bytes_ = (made->by_stance.size() + made->by_cell.size()) * sizeof(int);
+    return fields_[key] = made;
+}
+
+std::shared_ptr<const Guide::Field> Guide::wary_field(const Target& target, const FlagSet& opened, const Wear& wear) const {
+    std::vector<int> tolls(wear.size());
+    for (const Cell cell : sketch_.cells()) {
+        const int tries = wear[sketch_.index_of(cell)];
+        if (tries == 0) continue;
+        const CellRange around = {cell.shifted(-toll_cells, -toll_cells), cell.shifted(toll_cells, toll_cells)};
+        for (const Cell near : around.clipped_to(sketch_.cells())) tolls[sketch_.index_of(near)] += tries;
+    }
+    for (std::size_t cell = 0; cell < tolls.size(); ++cell) {
+        tolls[cell] = wear[cell] > 0 ? 0 : std::min(tolls[cell] / tries_per_toll_tick, StanceGraph::highest_toll);
+    }
+    return make_field(target, opened, tolls);
+}
+
+std::shared_ptr<const Guide::Field> Guide::make_field(const Target& target, const FlagSet& opened, std::span<const int> tolls) const {
+    Field made{graph_.distances(stances_at(target), StanceGraph::Direction::to_sources, opened, tolls)};
     int farthest = 0;
-    for (const int ticks : made.by_pose) farthest = std::max(farthest, ticks == PoseGraph::no_way ? 0 : ticks);
+    for (const int ticks : made.by_stance) farthest = std::max(farthest, ticks == StanceGraph::no_way ? 0 : ticks);
     made.by_cell = open_distances(target, opened, farthest + lost_ticks);
-    field_bytes_ = (made.by_pose.size() + made.by_cell.size()) * sizeof(int);
-    return fields_[key] = std::make_shared<const Field>(std::move(made));
+    return std::make_shared<const Field>(std::move(made));
 }
 
 std::vector<int> Guide::open_distances(const Target& target, const FlagSet& opened, int least) const {
@@ -89,19 +111,19 @@ std::vector<int> Guide::open_distances(const Target& target, const FlagSet& open
     return ticks;
 }
 
-int Guide::estimate_in(const Field& field, Cell cell, const Pose& real) const {
+int Guide::estimate_in(const Field& field, Cell cell, const Stance& real) const {
     if (!sketch_.cells().contains(cell)) return field.by_cell.front() + walled_off_ticks;
     int least = field.by_cell[sketch_.index_of(cell)];
-    const PoseGraph::Ids ids = graph_.poses_in(cell);
-    for (PoseGraph::Id id = ids.first; id < ids.end; ++id) {
-        if (field.by_pose[id] >= least) continue;
-        least = std::min(least, field.by_pose[id] + Sketch::shortfall_ticks(real, graph_.pose(id)));
+    const StanceGraph::Ids ids = graph_.stances_in(cell);
+    for (StanceGraph::Id id = ids.first; id < ids.end; ++id) {
+        if (field.by_stance[id] >= least) continue;
+        least = std::min(least, field.by_stance[id] + Sketch::shortfall_ticks(real, graph_.stance(id)));
     }
     return least;
 }
 
 int Guide::estimate(const Field& field, const Player& player) const {
-    const Pose real = sketch_.pose_of(player);
+    const Stance real = sketch_.stance_of(player);
     const Boxi cell = stage_.grid().box_of(real.cell);
     const Boxi body = player.box(stage_.rules());
     // He is between two cells, and going by both makes every step toward the target count.
@@ -115,7 +137,7 @@ int Guide::estimate(const Field& field, const Player& player) const {
 
 int Guide::estimate(const Field& field, const Target& from) const {
     int least = field.by_cell[sketch_.index_of(from.cell)];
-    for (const PoseGraph::Id id : poses_at(from)) least = std::min(least, field.by_pose[id]);
+    for (const StanceGraph::Id id : stances_at(from)) least = std::min(least, field.by_stance[id]);
     return least;
 }
 

@@ -19,7 +19,7 @@ public:
         list(Target::Kind::door, stage_.doors());
         if (stage_.exits().empty()) return;
         exit_ = {Target::Kind::any_exit, stage_.exits().front()};
-        exit_poses_ = guide.poses_at(*exit_);
+        exit_stances_ = guide.stances_at(*exit_);
         measure_from_exit();
     }
 
@@ -38,7 +38,7 @@ public:
 private:
     struct Errand {
         Target target;
-        std::vector<PoseGraph::Id> poses;
+        std::vector<StanceGraph::Id> stances;
         int exit_ticks = 0;
     };
     using ErrandList = std::vector<const Errand*>;
@@ -51,13 +51,13 @@ private:
         FlagSet opened;
         int keys = 0;
         Cell place;
-        PoseGraph::Distances onward;  ///< from `place`
+        StanceGraph::Distances onward;  ///< from `place`
         int gaps = 0;                 ///< legs for which the sketch knows no way
     };
 
     void list(Target::Kind kind, const std::vector<Cell>& cells) {
         for (const Cell cell : cells) {
-            if (!level_.is_taken(cell)) all_.push_back({{kind, cell}, guide_.poses_at({kind, cell})});
+            if (!level_.is_taken(cell)) all_.push_back({{kind, cell}, guide_.stances_at({kind, cell})});
         }
     }
 
@@ -65,21 +65,21 @@ private:
         if (all_.empty()) return;
         FlagSet every_door;
         for (const Cell door : stage_.doors()) every_door.insert(stage_.id_at(door));
-        const auto to_exit = guide_.graph().distances(exit_poses_, PoseGraph::Direction::to_sources, every_door);
+        const auto to_exit = guide_.graph().distances(exit_stances_, StanceGraph::Direction::to_sources, every_door);
         for (Errand& errand : all_) {
-            const int ticks = least_of(to_exit, errand.poses);
-            errand.exit_ticks = ticks == PoseGraph::no_way ? straight_ticks(errand.target.cell, exit_->cell) : ticks;
+            const int ticks = least_of(to_exit, errand.stances);
+            errand.exit_ticks = ticks == StanceGraph::no_way ? straight_ticks(errand.target.cell, exit_->cell) : ticks;
         }
     }
 
-    static int least_of(const PoseGraph::Distances& distances, const std::vector<PoseGraph::Id>& poses) {
-        int least = PoseGraph::no_way;
-        for (const PoseGraph::Id id : poses) least = std::min(least, distances[id]);
+    static int least_of(const StanceGraph::Distances& distances, const std::vector<StanceGraph::Id>& stances) {
+        int least = StanceGraph::no_way;
+        for (const StanceGraph::Id id : stances) least = std::min(least, distances[id]);
         return least;
     }
 
-    static bool reaches(const Draft& draft, const std::vector<PoseGraph::Id>& poses) {
-        return least_of(draft.onward, poses) != PoseGraph::no_way;
+    static bool reaches(const Draft& draft, const std::vector<StanceGraph::Id>& stances) {
+        return least_of(draft.onward, stances) != StanceGraph::no_way;
     }
 
     int straight_ticks(Cell from, Cell to) const {
@@ -90,15 +90,15 @@ private:
         Draft draft{.opened = opened_doors(stage_, level_.state()), .keys = level_.state().keys};
         if (all_.empty()) return draft;
         for (const Errand& errand : all_) draft.left.push_back(&errand);
-        draft.place = guide_.sketch().pose_of(level_.player()).cell;
-        const std::vector<PoseGraph::Id> here = guide_.poses_at({Target::Kind::star, draft.place});
-        draft.onward = guide_.graph().distances(here, PoseGraph::Direction::from_sources, draft.opened);
+        draft.place = guide_.sketch().stance_of(level_.player()).cell;
+        const std::vector<StanceGraph::Id> here = guide_.stances_at({Target::Kind::star, draft.place});
+        draft.onward = guide_.graph().distances(here, StanceGraph::Direction::from_sources, draft.opened);
         return draft;
     }
 
     Draft complete(Draft draft) {
         while (!draft.left.empty()) {
-            if (errands_ == Errands::needed_keys && reaches(draft, exit_poses_)) return draft;
+            if (errands_ == Errands::needed_keys && reaches(draft, exit_stances_)) return draft;
             std::optional<Draft> next = step_safely(draft);
             if (!next) next = step_blindly(draft);
             if (!next) break;
@@ -106,7 +106,7 @@ private:
             if (target.kind == Target::Kind::door && std::ssize(forks_) < most_second_thoughts) fork_at(draft, target);
             draft = std::move(*next);
         }
-        if (exit_ && !all_.empty() && !reaches(draft, exit_poses_)) ++draft.gaps;
+        if (exit_ && !all_.empty() && !reaches(draft, exit_stances_)) ++draft.gaps;
         return draft;
     }
 
@@ -122,7 +122,7 @@ private:
     }
 
     int score(const Draft& draft, const Errand& errand) const {
-        const int ticks = least_of(draft.onward, errand.poses);
+        const int ticks = least_of(draft.onward, errand.stances);
         if (errands_ == Errands::needed_keys) return ticks + errand.exit_ticks;
         return ticks - errand.exit_ticks * behind_percent / 100;
     }
@@ -130,7 +130,7 @@ private:
     /// Takes the best errand in reach, unless that would strand others: then the best of those, and so on.
     std::optional<Draft> step_safely(const Draft& draft) const {
         ErrandList choice = draft.left;
-        std::erase_if(choice, [&](const Errand* e) { return !can_do(draft, e) || !reaches(draft, e->poses); });
+        std::erase_if(choice, [&](const Errand* e) { return !can_do(draft, e) || !reaches(draft, e->stances); });
         std::optional<Draft> chosen;
         while (!choice.empty()) {
             const Errand* best = *std::min_element(choice.begin(), choice.end(), [&](const Errand* a, const Errand* b) {
@@ -139,7 +139,7 @@ private:
             chosen = after(draft, *best);
             std::erase_if(choice, [&](const Errand* other) {
                 const bool spare = errands_ == Errands::needed_keys && other->target.kind == Target::Kind::door;
-                return other == best || spare || reaches(*chosen, other->poses);
+                return other == best || spare || reaches(*chosen, other->stances);
             });
         }
         return chosen;
@@ -170,10 +170,10 @@ private:
             draft.opened.insert(stage_.id_at(errand.target.cell));
             draft.shunned.clear();
         }
-        std::vector<PoseGraph::Id> arrivals = errand.poses;
-        if (reaches(draft, arrivals)) std::erase_if(arrivals, [&](auto id) { return draft.onward[id] == PoseGraph::no_way; });
+        std::vector<StanceGraph::Id> arrivals = errand.stances;
+        if (reaches(draft, arrivals)) std::erase_if(arrivals, [&](auto id) { return draft.onward[id] == StanceGraph::no_way; });
         draft.place = errand.target.cell;
-        draft.onward = guide_.graph().distances(arrivals, PoseGraph::Direction::from_sources, draft.opened);
+        draft.onward = guide_.graph().distances(arrivals, StanceGraph::Direction::from_sources, draft.opened);
         return draft;
     }
 
@@ -183,7 +183,7 @@ private:
     Errands errands_;
     std::vector<Errand> all_;
     std::optional<Target> exit_;
-    std::vector<PoseGraph::Id> exit_poses_;
+    std::vector<StanceGraph::Id> exit_stances_;
     std::vector<Draft> forks_;
 };
 

@@ -9,7 +9,7 @@
 
 namespace inkhop {
 namespace {
-int T(const char* n, int d) { const char* v = getenv(n); return v ? atoi(v) : d; }
+
 
 /// How much more the way ahead counts than the way behind. Above 100, speed is bought with a longer route.
 const int haste_percent = T("HASTE", 200);
@@ -22,6 +22,8 @@ const int cell_visits_per_situation_visit = T("CPS", 8);
 
 // In ticks.
 constexpr int longest_stride_ticks = 64;
+constexpr int longest_wait_ticks = 60 * ticks_per_second;
+constexpr int dearest_wait_cost = 24;
 constexpr int ladder_jump_cost = 40;
 constexpr int stray_door_cost = 400;
 constexpr int death_cost = 600;
@@ -37,12 +39,12 @@ FlagSet doors_open_in_any(const Stage& stage, std::span<const LevelState> states
 
 class Search {
 public:
-    Search(Workbench& bench, const SearchTask& task)
-        : bench_(bench),
+    Search(SearchKit& kit, const SearchTask& task)
+        : kit_(kit),
           task_(task),
-          level_(bench.level),
-          course_(level_.stage(), bench.guide, task.itinerary, doors_open_in_any(level_.stage(), task.origins)),
-          step_ticks_(std::max(task.grain.step_ticks / bench.hold_ticks, 1) * bench.hold_ticks) {}
+          level_(kit.level),
+          course_(level_.stage(), kit.guide, task.itinerary, doors_open_in_any(level_.stage(), task.origins), task.wear),
+          step_ticks_(std::max(task.grain.step_ticks / kit.hold_ticks, 1) * kit.hold_ticks) {}
 
     SearchResult run() {
         for (const LevelState& origin : task_.origins) add_origin(origin);
@@ -64,7 +66,7 @@ private:
     struct Stride {
         Index parent = no_parent;
         Input input;
-        std::uint8_t ticks = 0;
+        std::uint16_t ticks = 0;
     };
     struct Visit {
         LevelState state;
@@ -97,13 +99,13 @@ private:
     Likeness::Keys keys_now(int leg, std::uint64_t inventory) {
         const Cell flag = task_.deaths == Deaths::allowed ? state().respawn_cell : Cell{};
         const auto progress = (std::int64_t{leg} * TileMap::max_width + flag.x) * TileMap::max_height + flag.y;
-        return bench_.likeness.keys_of(state(), task_.grain, mixed(inventory, progress));
+        return kit_.likeness.keys_of(state(), task_.grain, mixed(inventory, progress));
     }
 
     void add_origin(const LevelState& origin) {
         level_.restore(origin);
         visits_.push_back({origin, {}, 0, course_.current_leg(origin, 0), inventory()});
-        bench_.coverage.note(origin, {});
+        kit_.coverage.note(origin, {});
     }
 
     std::optional<Index> take_next(Queue& queue) {
@@ -117,7 +119,7 @@ private:
     Index visit(const Stride& stride, int cost) {
         const Visit& parent = visits_[stride.parent];
         level_.restore(parent.state);
-        for (int tick = 0; tick < stride.ticks; ++tick) bench_.coverage.note(state(), level_.step(stride.input));
+        for (int tick = 0; tick < stride.ticks; ++tick) kit_.coverage.note(state(), level_.step(stride.input));
         const bool same_things = state().taken.digest() == parent.state.taken.digest();
         visits_.push_back({state(), stride, cost, course_.current_leg(state(), parent.leg),
                            same_things ? parent.inventory : inventory()});
@@ -125,8 +127,8 @@ private:
     }
 
     void expand(Index index) {
-        bench_.effort.count_state();
-        bench_.effort.check_memory(bytes());
+        kit_.effort.count_state();
+        kit_.effort.check_memory(bytes());
         const Visit& from = visits_[index];
         level_.restore(from.state);
         const Likeness::Keys keys = keys_now(from.leg, from.inventory);
@@ -134,7 +136,7 @@ private:
         visit_counts_.add(keys.situation);
         weigh_progress(index, keys);
         if (level_.won()) return;
-        visit_useful_inputs(from.state, bench_.likeness.around(from.state), step_ticks_, [&](Input input) {
+        visit_useful_inputs(from.state, kit_.likeness.around(from.state), step_ticks_, [&](Input input) {
             if (!finished_) try_stride(index, input, keys.state);
         });
     }
@@ -143,9 +145,11 @@ private:
         const Visit& here = visits_[index];
         const Player& hero = here.state.player;
         const bool new_cell = visit_counts_.add(keys.cell) == 0;
-        stale_ = new_cell && here.leg >= visits_[best_].leg ? stale_ - (course_.legs() == 0 ? stale_ : 0) : stale_ + 1;
+        const bool further = course_.legs() == 0 ? new_cell : here.leg > furthest_leg_;
+        stale_ = further ? 0 : stale_ + 1;
+        furthest_leg_ = std::max(furthest_leg_, here.leg);
         if (!hero.on_ground() && !hero.climbing() && !level_.won()) return;
-        if (task_.on_new_ground && hero.on_ground() && visit_counts_.add(mixed(keys.cell, 0)) == 0) task_.on_new_ground(here.state);
+        if (task_.on_new_ground && hero.on_ground() && visit_counts_.add(mixed(keys.cell, -1)) == 0) task_.on_new_ground(here.state);
 
         const std::pair standing = {-here.leg, course_.ticks_left(here.state, here.leg)};
         if (standing >= best_standing_) return;
@@ -159,23 +163,25 @@ private:
     void try_stride(Index index, Input input, std::uint64_t own_key) {
         const Visit& from = visits_[index];
         level_.restore(from.state);
-        for (int ticks = 0; ticks < longest_stride_ticks;) {
+        const bool waiting = input == Input{} && from.stride.input == Input{};
+        const int longest = std::max(waiting ? std::min(kit_.likeness.around(from.state).period_ticks, longest_wait_ticks) : 0, longest_stride_ticks);
+        for (int ticks = 0; ticks < longest;) {
             const Player before = state().player;
             for (int tick = 0; tick < step_ticks_ && !level_.won(); ++tick, ++ticks) level_.step(input);
             if (state().deaths > from.state.deaths && task_.deaths == Deaths::shunned) return;
 
-            const Stride stride = {index, input, static_cast<std::uint8_t>(ticks)};
+            const Stride stride = {index, input, static_cast<std::uint16_t>(ticks)};
             const int leg = course_.current_leg(state(), from.leg);
             if (level_.won()) return end_at_exit(stride, leg);
             const bool same_things = state().taken.digest() == from.state.taken.digest();
             const Likeness::Keys keys = keys_now(leg, same_things ? from.inventory : inventory());
             if (keys.state != own_key) return add_lead(stride, leg, keys);
-            if (state().player == before && (input != Input{} || !bench_.likeness.is_worth_waiting(state()))) return;
+            if (state().player == before && (input != Input{} || !kit_.likeness.is_worth_waiting(state()))) return;
         }
     }
 
     void end_at_exit(const Stride& stride, int leg) {
-        bench_.coverage.note(state(), {});
+        kit_.coverage.note(state(), {});
         if (leg < course_.legs() || leg == 0) return;
         best_ = visit(stride, 0);
         finished_ = true;
@@ -199,7 +205,7 @@ private:
     int cost_of(const Stride& stride, int leg) const {
         const Visit& from = visits_[stride.parent];
         const bool resting = stride.input == Input{} && from.state.player.on_ground() && state().player.on_ground();
-        int cost = (resting ? (stride.ticks + 3) / 4 : stride.ticks) + fuss_ticks(from.stride.input, stride.input);
+        int cost = (resting ? std::min((stride.ticks + 3) / 4, dearest_wait_cost) : stride.ticks) + fuss_ticks(from.stride.input, stride.input);
         if (from.state.player.climbing() && stride.input.jump) cost += ladder_jump_cost;
         if (state().keys < from.state.keys && leg == from.leg) cost += stray_door_cost;
         return cost + (state().deaths - from.state.deaths) * death_cost;
@@ -213,8 +219,19 @@ private:
         }
         std::reverse(found.inputs.begin(), found.inputs.end());
         found.origin = at;
+        if (!finished_) found.wear = wear_on(found.legs_done);
         if (getenv("DBG")) fprintf(stderr, "search grain %d origins %zu legs %d/%d visits %zu leads %zu ticks %zu from %u exh %d at %d,%d next %d,%d\n", task_.grain.step_ticks, task_.origins.size(), found.legs_done, course_.legs(), visits_.size(), leads_.size(), found.inputs.size(), at, exhausted, visits_[best_].state.player.position().x/level_.stage().grid().tile.x, (visits_[best_].state.player.position().y-1)/level_.stage().grid().tile.y, found.legs_done<course_.legs()?course_.target(found.legs_done).cell.x:-1, found.legs_done<course_.legs()?course_.target(found.legs_done).cell.y:-1);
         return found;
+    }
+
+    Guide::Wear wear_on(int leg) const {
+        const Sketch& sketch = kit_.guide.sketch();
+        Guide::Wear wear(sketch.cell_count());
+        for (const Visit& tried : visits_) {
+            const Cell cell = sketch.stance_of(tried.state.player).cell;
+            if (tried.leg == leg && sketch.cells().contains(cell)) ++wear[sketch.index_of(cell)];
+        }
+        return wear;
     }
 
     std::size_t bytes() const {
@@ -222,10 +239,10 @@ private:
         constexpr std::size_t visit_bytes = sizeof(Visit) + 64;
         constexpr std::size_t lead_bytes = sizeof(Lead) + 5 * sizeof(Queue::value_type);
         return visits_.size() * visit_bytes + leads_.size() * lead_bytes + seen_.bytes() + visit_counts_.bytes() +
-               offers_.bytes() + bench_.guide.bytes();
+               offers_.bytes() + kit_.guide.bytes();
     }
 
-    Workbench& bench_;
+    SearchKit& kit_;
     const SearchTask& task_;
     Level level_;
     Course course_;
@@ -241,14 +258,15 @@ private:
 
     Index best_ = 0;
     std::pair<int, int> best_standing_ = {1, 0};
-    int stale_ = 0;
+    int furthest_leg_ = 0;
+    int stale_ = 0;  ///< states since the last progress
     bool finished_ = false;
 };
 
 }  // namespace
 
-SearchResult search(Workbench& bench, const SearchTask& task) {
-    return Search(bench, task).run();
+SearchResult search(SearchKit& kit, const SearchTask& task) {
+    return Search(kit, task).run();
 }
 
 }  // namespace inkhop

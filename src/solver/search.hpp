@@ -7,8 +7,8 @@
 namespace inkhop {
 
 /// What all the searches of one `solve` share.
-struct Workbench {
-    Workbench(const Level& start, int hold, Effort& work, Coverage& covered)
+struct SearchKit {
+    SearchKit(const Level& start, int hold, Effort& work, Coverage& covered)
         : level(start), hold_ticks(hold), effort(work), coverage(covered), guide(start, work), likeness(start.stage()) {}
 
     const Level& level;
@@ -27,6 +27,7 @@ struct SearchTask {
     Grain grain;
     int patience;  ///< how many states it tries in a row without getting any further
     Deaths deaths = Deaths::shunned;
+    const Guide::Wear* wear = nullptr;
     std::function<void(const LevelState&)> on_new_ground{};  ///< called on first standing in a cell
 };
 
@@ -35,10 +36,11 @@ struct SearchResult {
     std::size_t origin = 0;
     std::vector<Input> inputs;
     int legs_done = 0;
+    Guide::Wear wear{};  ///< on the leg that it failed at
     bool exhausted = false;  ///< it failed with nothing left to try at this grain
 };
 
 /// A best-first search over `Level::step`.
-SearchResult search(Workbench& bench, const SearchTask& task);
+SearchResult search(SearchKit& kit, const SearchTask& task);
 
 }  // namespace inkhop

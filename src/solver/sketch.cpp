@@ -1,4 +1,5 @@
 #include "sketch.hpp"
+#include "effort.hpp"
 
 #include <cmath>
 
@@ -16,7 +17,7 @@ constexpr int most_falling_carry = 3;
 constexpr int row_ticks = 2;
 constexpr int take_off_ticks = 6;
 constexpr int climb_row_ticks = 10;
-constexpr int ride_ticks = 14;
+const int ride_ticks = T("RIDE", 5);
 constexpr int drop_through_ticks = 10;
 constexpr int air_jump_ticks = 20;
 constexpr int stomp_ticks = 90;
@@ -81,27 +82,27 @@ bool Sketch::offers(Cell cell, Perch perch) const {
     return map.info(below).collision != Collision::passable || map.is_ladder_top(below);
 }
 
-Pose Sketch::flight(Cell cell, int rows, float seconds, float speed) const {
+Stance Sketch::flight(Cell cell, int rows, float seconds, float speed) const {
     const float columns = seconds * speed / static_cast<float>(stage_.rules().tile_px.x) + 1;
     const int carry = static_cast<int>(columns * carry_per_column) - rows * carry_per_row_;
     return {cell, Perch::none, clamped_byte(rows, most_rise_rows),
             clamped_byte(std::max(carry, carry_per_column), most_carry)};
 }
 
-Pose Sketch::take_off(const Pose& from, const Arc& arc, float extra_speed) const {
+Stance Sketch::take_off(const Stance& from, const Arc& arc, float extra_speed) const {
     const Rules& rules = stage_.rules();
     const float speed = speed_ + extra_speed;
     // He hangs at the top of the arc, and his box is wider than a point.
     const float seconds = static_cast<float>(arc.ticks + rules.coyote_ticks) * tick_seconds +
                           std::min(rules.max_fall / rules.gravity / 2, 0.5F) +
                           static_cast<float>(rules.hero_px.width()) / 2 / speed;
-    Pose pose = flight(from.cell, arc.height / stage_.grid().tile.y, seconds, speed);
-    pose.bottle = from.bottle;
-    return pose;
+    Stance stance = flight(from.cell, arc.height / stage_.grid().tile.y, seconds, speed);
+    stance.bottle = from.bottle;
+    return stance;
 }
 
-void Sketch::visit_moves(const Pose& from, MoveVisitor visitor) const {
-    const auto arrive = [&](Pose to, int ticks) {
+void Sketch::visit_moves(const Stance& from, MoveVisitor visitor) const {
+    const auto arrive = [&](Stance to, int ticks) {
         if (!fits(to.cell)) return;
         const Tile tile = stage_.map().tile(to.cell);
         const bool entered = to.cell != from.cell;
@@ -113,7 +114,7 @@ void Sketch::visit_moves(const Pose& from, MoveVisitor visitor) const {
     visit_boosts(from, arrive);
 }
 
-void Sketch::visit_perched_moves(const Pose& from, MoveVisitor visitor) const {
+void Sketch::visit_perched_moves(const Stance& from, MoveVisitor visitor) const {
     const auto step = [&](Cell to, int ticks) {
         for (const Perch perch : {Perch::ground, Perch::ladder, Perch::lift}) {
             const bool climbs = perch == Perch::ladder || from.perch == Perch::ladder;
@@ -133,7 +134,7 @@ void Sketch::visit_perched_moves(const Pose& from, MoveVisitor visitor) const {
     visitor({from.cell, Perch::none, 0, carry_per_column + 1, from.bottle}, 1);
 }
 
-void Sketch::visit_flying_moves(const Pose& from, MoveVisitor visitor) const {
+void Sketch::visit_flying_moves(const Stance& from, MoveVisitor visitor) const {
     const auto fly = [&](int columns, int rows, int rise, int carry, int ticks) {
         visitor({from.cell.shifted(columns, rows), Perch::none, clamped_byte(rise, most_rise_rows),
                  clamped_byte(carry, most_carry), from.bottle},
@@ -156,7 +157,7 @@ void Sketch::visit_flying_moves(const Pose& from, MoveVisitor visitor) const {
     }
 }
 
-void Sketch::visit_boosts(const Pose& from, MoveVisitor visitor) const {
+void Sketch::visit_boosts(const Stance& from, MoveVisitor visitor) const {
     if (stage_.map().tile(from.cell) == Tile::spring) visitor(take_off(from, arcs_.spring), 1);
     if (from.bottle) visitor(take_off({from.cell}, arcs_.jump), air_jump_ticks);
     if (from.rise == 0 && marks_[index_of(from.cell)].enemy) {
@@ -165,16 +166,17 @@ void Sketch::visit_boosts(const Pose& from, MoveVisitor visitor) const {
     }
 }
 
-Pose Sketch::pose_of(const Player& player) const {
+Stance Sketch::stance_of(const Player& player) const {
     const Rules& rules = stage_.rules();
     const Grid& grid = stage_.grid();
     const Boxi box = player.box(rules);
     const Fixed feet = box.bottom - 1 - pixels(rules.platform_inset_px);
     const Cell cell = {grid.column_at(box.centre().x), std::clamp(grid.row_at(feet), cells_.first.y, cells_.last.y)};
     if (player.on_ground() || player.climbing() || player.coyote_ticks() > 0) {
-        Pose pose = take_off({cell, Perch::none, 0, 0, player.has_air_jump()}, arcs_.jump, std::abs(player.drift()));
-        if (player.on_ground() || player.climbing()) pose.perch = player.climbing() ? Perch::ladder : Perch::ground;
-        return pose;
+        Stance stance = take_off({cell, Perch::none, 0, 0, player.has_air_jump()}, arcs_.jump, std::abs(player.drift()));
+        if (player.climbing()) stance.perch = Perch::ladder;
+        if (player.on_ground()) stance.perch = player.footing()->lift_step == Vec2i{} ? Perch::ground : Perch::lift;
+        return stance;
     }
     const float upward = -player.velocity().y;
     float seconds = upward / rules.gravity;
@@ -187,18 +189,18 @@ Pose Sketch::pose_of(const Player& player) const {
     }
     const int rows = grid.row_at(feet) - grid.row_at(feet - to_fixed(std::min(height_px, 4096.0F)));
     seconds = std::max(seconds + std::min(rules.max_fall / rules.gravity / 2, 0.5F), 0.0F);
-    Pose pose = flight(cell, rows, seconds, speed_ + std::abs(player.drift()));
-    pose.bottle = player.has_air_jump();
-    return pose;
+    Stance stance = flight(cell, rows, seconds, speed_ + std::abs(player.drift()));
+    stance.bottle = player.has_air_jump();
+    return stance;
 }
 
-int Sketch::shortfall_ticks(const Pose& real, const Pose& sketched) {
-    constexpr int ticks_per_row = 60;
-    constexpr int ticks_per_carry = 6;
+int Sketch::shortfall_ticks(const Stance& real, const Stance& sketched) {
+    static const int ticks_per_row = T("ROW", 150);
+    static const int ticks_per_carry = T("CARRY", 10);
     constexpr int ticks_per_bottle = 150;
     const int bottle = sketched.bottle && !real.bottle ? ticks_per_bottle : 0;
     if (sketched.perch != Perch::none) {
-        const bool there = real.perch == (sketched.perch == Perch::ladder ? Perch::ladder : Perch::ground);
+        const bool there = real.perch == sketched.perch;
         return bottle + (there ? 0 : boarding_ticks(sketched.perch) + 1);
     }
     return bottle + (real.perch == Perch::none ? 0 : take_off_ticks) +

@@ -10,22 +10,22 @@ namespace inkhop {
 enum class Perch : std::uint8_t { none, ground, ladder, lift };
 
 /// The hero as the sketch sees him: the cell of his feet, and what is left of his flight.
-struct Pose {
+struct Stance {
     Cell cell;
     Perch perch = Perch::none;
     std::uint8_t rise = 0;   ///< rows that he can still go up
     std::uint8_t carry = 0;  ///< half columns that he can still go sideways; each row that he crosses adds more
     bool bottle = false;
 
-    friend constexpr bool operator==(const Pose&, const Pose&) = default;
+    friend constexpr bool operator==(const Stance&, const Stance&) = default;
 };
 
 /// A rough model of how the hero gets about, a cell at a time, with every door open and every lift at hand.
 /// It only guides the search, so it may be wrong either way.
 class Sketch {
 public:
-    using MoveVisitor = FunctionRef<void(const Pose& to, int ticks)>;
-    static constexpr int longest_move_ticks = 127;
+    using MoveVisitor = FunctionRef<void(const Stance& to, int ticks)>;
+    static constexpr int longest_move_ticks = 200;
 
     explicit Sketch(const Stage& stage);
 
@@ -41,11 +41,11 @@ public:
     /// Whether there is room for a hero with his feet in that cell.
     bool fits(Cell cell) const { return cells_.contains(cell) && marks_[index_of(cell)].fits; }
     bool offers(Cell cell, Perch perch) const;
-    void visit_moves(const Pose& from, MoveVisitor visitor) const;
+    void visit_moves(const Stance& from, MoveVisitor visitor) const;
 
-    Pose pose_of(const Player& player) const;
-    /// What it costs a hero in pose `real` to be taken for one in pose `sketched`.
-    static int shortfall_ticks(const Pose& real, const Pose& sketched);
+    Stance stance_of(const Player& player) const;
+    /// What it costs a hero in stance `real` to be taken for one in stance `sketched`.
+    static int shortfall_ticks(const Stance& real, const Stance& sketched);
 
 private:
     struct Marks {
@@ -55,11 +55,11 @@ private:
     };
 
     void mark_lanes();
-    Pose take_off(const Pose& from, const Arc& arc, float extra_speed = 0) const;
-    Pose flight(Cell cell, int rows, float seconds, float speed) const;
-    void visit_perched_moves(const Pose& from, MoveVisitor visitor) const;
-    void visit_flying_moves(const Pose& from, MoveVisitor visitor) const;
-    void visit_boosts(const Pose& from, MoveVisitor visitor) const;
+    Stance take_off(const Stance& from, const Arc& arc, float extra_speed = 0) const;
+    Stance flight(Cell cell, int rows, float seconds, float speed) const;
+    void visit_perched_moves(const Stance& from, MoveVisitor visitor) const;
+    void visit_flying_moves(const Stance& from, MoveVisitor visitor) const;
+    void visit_boosts(const Stance& from, MoveVisitor visitor) const;
 
     const Stage& stage_;
     Arcs arcs_;

@@ -46,9 +46,9 @@ private:
         }
     }
 
-    Workbench& bench() {
-        if (!bench_) bench_.emplace(level_, options_.hold_ticks, effort_, coverage_);
-        return *bench_;
+    SearchKit& kit() {
+        if (!kit_) kit_.emplace(level_, options_.hold_ticks, effort_, coverage_);
+        return *kit_;
     }
 
     void try_proof() {
@@ -64,13 +64,13 @@ private:
     }
 
     void try_tour(int round) {
-        if (tour_.emplace(bench(), options_.all_stars, round).run()) {
+        if (tour_.emplace(kit(), options_.all_stars, round).run()) {
             return accept(tidy_route(level_, tour_->route(), options_, effort_));
         }
         if (!fewest_missed_ || tour_->missed_stars().size() < fewest_missed_->size()) fewest_missed_ = tour_->missed_stars();
     }
 
-    void try_survey() { survey(bench(), prover_, solution_.inputs, solution_.reach); }
+    void try_survey() { survey(kit(), prover_, solution_.inputs, solution_.reach); }
 
     /// Nothing is reported that has not been played from the start.
     void accept(std::vector<Input> inputs) {
@@ -99,7 +99,7 @@ private:
     Effort effort_;
     Coverage coverage_;
     Prover prover_;
-    std::optional<Workbench> bench_;
+    std::optional<SearchKit> kit_;
     std::optional<Tour> tour_;
     std::optional<std::vector<Cell>> fewest_missed_;
     Solution solution_;

@@ -14,13 +14,13 @@ constexpr int least_aiming_patience = 1'000;
 
 class Survey {
 public:
-    Survey(Workbench& bench, Prover& prover) : bench_(bench), prover_(prover), stage_(bench.level.stage()) {}
+    Survey(SearchKit& kit, Prover& prover) : kit_(kit), prover_(prover), stage_(kit.level.stage()) {}
 
     void roam(std::span<const Input> route) {
-        Level level = bench_.level;
+        Level level = kit_.level;
         grounds_.push_back(level.state());
         for (const Input input : route) {
-            bench_.coverage.note(level.state(), level.step(input));
+            kit_.coverage.note(level.state(), level.step(input));
             if (!level.won()) note_ground(level.state());
         }
         look_for({}, grains.front(), roaming_patience);
@@ -31,7 +31,7 @@ public:
         const std::vector<Cell> hopeless = prover_.out_of_reach(cells);
         std::vector<Cell> left = cells;
         const auto is_reached = [&](Cell cell) {
-            return bench_.coverage.touched(cell) || Target{kind, cell}.is_met(stage_, bench_.level.state());
+            return kit_.coverage.touched(cell) || Target{kind, cell}.is_met(stage_, kit_.level.state());
         };
         for (const Cell cell : cells) {
             if (is_reached(cell) || std::find(hopeless.begin(), hopeless.end(), cell) != hopeless.end()) continue;
@@ -49,7 +49,7 @@ public:
     std::vector<Cell> traps() {
         std::set<std::pair<int, int>> trapped;
         for (const LevelState& state : grounds_) {
-            const std::optional<Cell> cell = bench_.coverage.standing_cell(state.player);
+            const std::optional<Cell> cell = kit_.coverage.standing_cell(state.player);
             if (cell && prover_.is_trapped(state)) trapped.emplace(cell->y, cell->x);
         }
         std::vector<Cell> cells;
@@ -61,7 +61,7 @@ public:
 
 private:
     void note_ground(const LevelState& state) {
-        const std::optional<Cell> cell = bench_.coverage.standing_cell(state.player);
+        const std::optional<Cell> cell = kit_.coverage.standing_cell(state.player);
         if (!cell || state.phase != Phase::playing) return;
         const std::uint64_t holding = mixed(opened_doors(stage_, state).digest(), state.keys);
         if (known_grounds_.insert(mixed(mixed(holding, cell->x), cell->y)).second) grounds_.push_back(state);
@@ -69,11 +69,10 @@ private:
 
     void look_for(Itinerary itinerary, const Grain& grain, int patience) {
         const std::vector<LevelState> origins = grounds_;
-        search(bench_, {origins, std::move(itinerary), grain, patience, Deaths::shunned,
-                        [this](const LevelState& state) { note_ground(state); }});
+        search(kit_, {origins, std::move(itinerary), grain, patience, Deaths::shunned, nullptr, [this](const LevelState& state) { note_ground(state); }});
     }
 
-    Workbench& bench_;
+    SearchKit& kit_;
     Prover& prover_;
     const Stage& stage_;
     std::vector<LevelState> grounds_;  ///< one state for each cell stood in, with each set of keys and doors
@@ -83,15 +82,15 @@ private:
 
 }  // namespace
 
-void survey(Workbench& bench, Prover& prover, std::span<const Input> route, Reach& reach) {
-    const Stage& stage = bench.level.stage();
-    Survey surveyor(bench, prover);
+void survey(SearchKit& kit, Prover& prover, std::span<const Input> route, Reach& reach) {
+    const Stage& stage = kit.level.stage();
+    Survey surveyor(kit, prover);
     surveyor.roam(route);
     std::vector<Cell> keys = surveyor.aim_at(Target::Kind::key, stage.keys());
     std::vector<Cell> exits = surveyor.aim_at(Target::Kind::exit, stage.exits());
     reach.unreached_stars = surveyor.aim_at(Target::Kind::star, stage.stars());
-    std::erase_if(keys, [&](Cell key) { return bench.coverage.touched(key); });
-    std::erase_if(exits, [&](Cell exit) { return bench.coverage.touched(exit); });
+    std::erase_if(keys, [&](Cell key) { return kit.coverage.touched(key); });
+    std::erase_if(exits, [&](Cell exit) { return kit.coverage.touched(exit); });
     reach.unreached_keys = std::move(keys);
     reach.unreached_exits = std::move(exits);
     if (!route.empty()) reach.traps = surveyor.traps();

@@ -7,6 +7,6 @@ namespace inkhop {
 
 /// Takes the hero everywhere that it can, setting out from the start and from all along `route`, and then aims at
 /// each star, key and exit that is left. It fills in the unreached things and the traps only once it is through.
-void survey(Workbench& bench, Prover& prover, std::span<const Input> route, Reach& reach);
+void survey(SearchKit& kit, Prover& prover, std::span<const Input> route, Reach& reach);
 
 }  // namespace inkhop

@@ -5,11 +5,29 @@
 namespace inkhop {
 namespace {
 
-constexpr int first_patience = 12'000;
+const int first_patience = T("PAT", 5000);
 constexpr int last_doubling_round = 10;
 constexpr int foothold_gap_ticks = 24;
 /// Two targets can each strand the other, so none is fetched more often than this.
 constexpr int most_fetches = 3;
+
+/// A second look at a target: a closer one, or one that looks for another way round.
+struct Retry {
+    std::size_t grain;
+    bool wary;
+    int patience;  ///< as a multiple of the round's
+    int first_round;
+};
+
+constexpr auto retries = std::to_array<Retry>({
+    {0, true, 1, 0},
+    {0, false, 3, 0},
+    {0, true, 1, 0},
+    {1, false, 2, 0},
+    {1, true, 1, 1},
+    {2, false, 2, 1},
+    {3, false, 2, 2},
+});
 
 Errands errands_for(const Stage& stage, bool all_stars, int round) {
     if (all_stars || stage.exits().empty()) return Errands::all_stars;
@@ -24,16 +42,16 @@ Deaths deaths_for(const Stage& stage, bool all_stars, int round) {
 
 }  // namespace
 
-Tour::Tour(Workbench& bench, bool all_stars, int round)
-    : bench_(bench),
+Tour::Tour(SearchKit& kit, bool all_stars, int round)
+    : kit_(kit),
       all_stars_(all_stars),
       round_(round),
       patience_(first_patience << std::min(round, last_doubling_round)),
-      deaths_(deaths_for(bench.level.stage(), all_stars, round)) {}
+      deaths_(deaths_for(kit.level.stage(), all_stars, round)) {}
 
 bool Tour::run() {
-    const Stage& stage = bench_.level.stage();
-    plan_ = plan_itinerary(bench_.level, bench_.guide, errands_for(stage, all_stars_, round_));
+    const Stage& stage = kit_.level.stage();
+    plan_ = plan_itinerary(kit_.level, kit_.guide, errands_for(stage, all_stars_, round_));
     Itinerary fetched;
     while (const std::optional<Target> stuck_at = follow_plan()) {
         fetched.push_back(*stuck_at);
@@ -51,7 +69,7 @@ bool Tour::run() {
 }
 
 Level Tour::played() const {
-    Level level = bench_.level;
+    Level level = kit_.level;
     for (const Input input : route_) level.step(input);
     return level;
 }
@@ -60,21 +78,22 @@ Level Tour::played() const {
 std::optional<Target> Tour::follow_plan() {
     const LevelState here = played().state();
     Itinerary rest = plan_;
-    std::erase_if(rest, [&](const Target& target) { return target.is_met(bench_.level.stage(), here); });
+    std::erase_if(rest, [&](const Target& target) { return target.is_met(kit_.level.stage(), here); });
     if (rest.empty() || here.phase == Phase::won) return std::nullopt;
-    const SearchResult found = search(bench_, {{&here, 1}, rest, grains.front(), patience_, deaths_});
+    const SearchResult found = search(kit_, {{&here, 1}, rest, grains.front(), patience_, deaths_});
     route_.insert(route_.end(), found.inputs.begin(), found.inputs.end());
     if (found.legs_done == std::ssize(rest)) return std::nullopt;
+    wear_ = found.wear;
     return rest[static_cast<std::size_t>(found.legs_done)];
 }
 
 Tour::Footholds Tour::footholds() const {
-    Level level = bench_.level;
+    Level level = kit_.level;
     Footholds found{{level.state()}, {0}};
     for (std::size_t ticks = 1; ticks <= route_.size(); ++ticks) {
         level.step(route_[ticks - 1]);
         const bool due = ticks - found.ticks.back() >= foothold_gap_ticks && level.player().on_ground() &&
-                         ticks % static_cast<std::size_t>(bench_.hold_ticks) == 0;
+                         ticks % static_cast<std::size_t>(kit_.hold_ticks) == 0;
         if (!due && ticks < route_.size()) continue;
         found.states.push_back(level.state());
         found.ticks.push_back(ticks);
@@ -84,11 +103,14 @@ Tour::Footholds Tour::footholds() const {
 
 bool Tour::fetch(const Target& target) {
     const Footholds from = footholds();
-    const std::size_t finest = std::min(static_cast<std::size_t>(round_) + 1, grains.size() - 1);
-    for (std::size_t grain = 0; grain <= finest; ++grain) {
-        const SearchResult found = search(bench_, {from.states, {target}, grains[grain], patience_, deaths_});
-        hopeless_ = found.exhausted && grain == grains.size() - 1;
-        if (found.legs_done == 0) continue;
+    for (const Retry& retry : retries) {
+        if (retry.first_round > round_) continue;
+        const SearchResult found = search(kit_, {from.states, {target}, grains[retry.grain], patience_ * retry.patience, deaths_, retry.wary ? &wear_ : nullptr});
+        if (found.legs_done == 0) {
+            std::transform(wear_.begin(), wear_.end(), found.wear.begin(), wear_.begin(), std::plus());
+            hopeless_ = found.exhausted && retry.grain == grains.size() - 1;
+            continue;
+        }
         route_.resize(from.ticks[found.origin]);
         route_.insert(route_.end(), found.inputs.begin(), found.inputs.end());
         move_up(target, from.states[found.origin]);
@@ -101,7 +123,7 @@ bool Tour::fetch(const Target& target) {
 void Tour::move_up(const Target& target, const LevelState& from) {
     const auto own = std::find(plan_.begin(), plan_.end(), target);
     const auto first_unmet =
-        std::find_if(plan_.begin(), own, [&](const Target& other) { return !other.is_met(bench_.level.stage(), from); });
+        std::find_if(plan_.begin(), own, [&](const Target& other) { return !other.is_met(kit_.level.stage(), from); });
     std::rotate(first_unmet, own, own + 1);
 }
 

@@ -9,7 +9,7 @@ namespace inkhop {
 class Tour {
 public:
     /// Each `round`, from 0, is more patient than the last.
-    Tour(Workbench& bench, bool all_stars, int round);
+    Tour(SearchKit& kit, bool all_stars, int round);
 
     /// Whether it found a route that wins, with every star if that is asked for.
     bool run();
@@ -34,7 +34,7 @@ private:
     void move_up(const Target& target, const LevelState& from);
     void skip(const Target& target);
 
-    Workbench& bench_;
+    SearchKit& kit_;
     bool all_stars_;
     int round_;
     int patience_;
@@ -42,6 +42,7 @@ private:
     Itinerary plan_;
     std::vector<Input> route_;
     std::vector<Cell> missed_stars_;
+    Guide::Wear wear_;  ///< from the tries at the target that it is stuck before
     bool hopeless_ = false;
 };
 

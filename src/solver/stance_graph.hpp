@@ -8,13 +8,15 @@
 
 namespace inkhop {
 
-/// The poses of a sketch and the moves between them. Poses are numbered so that those of one cell are together.
-class PoseGraph {
+/// The stances of a sketch and the moves between them. Stances are numbered so that those of one cell are together.
+class StanceGraph {
 public:
     using Id = std::uint32_t;
-    /// In ticks, for each pose.
+    /// In ticks, for each stance.
     using Distances = std::vector<int>;
     static constexpr int no_way = std::numeric_limits<int>::max();
+
+    static constexpr int highest_toll = 1023 - Sketch::longest_move_ticks;
 
     enum class Direction : std::uint8_t { from_sources, to_sources };
 
@@ -24,12 +26,13 @@ public:
     };
 
     /// On a vast map it covers only what is nearest to `start`.
-    PoseGraph(const Stage& stage, const Sketch& sketch, const Pose& start, Effort& effort);
+    StanceGraph(const Stage& stage, const Sketch& sketch, const Stance& start, Effort& effort);
 
-    const Pose& pose(Id id) const { return poses_[id]; }
-    Ids poses_in(Cell cell) const;
+    const Stance& stance(Id id) const { return stances_[id]; }
+    Ids stances_in(Cell cell) const;
     /// A way may begin or end in a door that is not among `opened`, but does not go through it.
-    Distances distances(std::span<const Id> sources, Direction direction, const FlagSet& opened) const;
+    /// `tolls`, if any, are paid for crossing into each cell on the way from the sources.
+    Distances distances(std::span<const Id> sources, Direction direction, const FlagSet& opened, std::span<const int> tolls = {}) const;
     std::size_t bytes() const;
 
     struct Move {
@@ -39,7 +42,7 @@ public:
     };
 
 private:
-    /// The moves that leave, or that enter, each pose.
+    /// The moves that leave, or that enter, each stance.
     struct Links {
         struct Link {
             Id other;
@@ -54,9 +57,9 @@ private:
 
     const Sketch& sketch_;
     Effort& effort_;
-    std::vector<Pose> poses_;
+    std::vector<Stance> stances_;
     std::vector<Id> cell_starts_;
-    std::vector<std::int16_t> doors_;  ///< the door that each pose is in, or -1
+    std::vector<std::int16_t> doors_;  ///< the door that each stance is in, or -1
     Links leaving_;
     Links entering_;
 };

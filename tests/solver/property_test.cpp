@@ -1,0 +1,128 @@
+#include "solving.hpp"
+#include "support/random_play.hpp"
+
+namespace inkhop::test {
+namespace {
+
+/// Few tiles that lift him and much air, so that height and distance decide.
+constexpr std::string_view sparse_tiles = "....................................................########--i<>~H^!*kDFefvmM";
+
+Level random_level_with_exit(Random& random, RuleSet set, std::string_view symbols) {
+    Blueprint blueprint = random_blueprint(random, set, symbols);
+    TileMap& map = blueprint.map;
+    const int x = random.between(0, map.width() - 1);
+    const Cell exit = {x, random.between(0, map.height() - 1)};
+    if (map.tile(exit) != Tile::start) map.set(exit, 'X');
+    return Level(std::move(blueprint));
+}
+
+/// A pit and a cliff of about the size that a jump can manage, with a few tiles strewn about.
+Level random_course(Random& random, RuleSet set) {
+    Blueprint blueprint{.rules = rules_of(set)};
+    if (random.chance(30)) override_at_random(blueprint.rules, random);
+    const int gap = random.between(0, 9);
+    TileMap& map = blueprint.map = TileMap(gap + 6, 11);
+    const int far_top = random.between(1, 10);
+    for (int strewn = random.between(0, 3); strewn > 0; --strewn) {
+        const int x = random.between(0, map.width() - 1);
+        const Cell cell = {x, random.between(0, map.height() - 1)};
+        map.set(cell, random.pick(all_tiles.substr(0, all_tiles.find('X'))));
+    }
+    for (const Cell cell : CellRange{{0, 8}, {2, 10}}) map.set(cell, '#');
+    for (const Cell cell : CellRange{{gap + 3, blueprint.rules.is_classic() ? 0 : far_top}, map.cells().last}) map.set(cell, '#');
+    map.set({1, 7}, '+');
+    map.set({gap + 5, far_top - 1}, 'X');
+    return Level(std::move(blueprint));
+}
+
+RuleSet rule_set_for(int seed) {
+    return static_cast<RuleSet>(seed % std::ssize(rule_set_names));
+}
+
+bool is_refuted(const Level& level, int states) {
+    return solve_within(level, {}, states).verdict == Verdict::impossible;
+}
+
+Level with_exit_in(Blueprint blueprint, Cell exit) {
+    blueprint.map.set(exit, 'X');
+    return Level(std::move(blueprint));
+}
+
+/// The empty cell farthest from the start that random play brings the middle of the hero into, by `measure`.
+std::optional<Cell> farthest_cell_played(Level level, std::span<const Input> inputs, Vec2i measure) {
+    std::optional<Cell> farthest;
+    const auto distance = [&](Cell cell) { return cell.x * measure.x + cell.y * measure.y; };
+    for (const Input input : inputs) {
+        level.step(input);
+        const Cell cell = level.stage().grid().cell_at(level.hero_box().centre());
+        if (level.won() || !level.map().contains(cell) || level.map().tile(cell) != Tile::empty) continue;
+        if (!farthest || distance(cell) > distance(*farthest)) farthest = cell;
+    }
+    return farthest;
+}
+
+}  // namespace
+
+TEST_CASE("every route that is found on a random level wins") {
+    int routes = 0;
+    for (int seed = 0; seed < seed_count(80); ++seed) {
+        Random random(static_cast<std::uint64_t>(seed));
+        Level level = random_level_with_exit(random, rule_set_for(seed), all_tiles);
+        if (seed % 3 == 0) play_through(level, random_inputs(random, 40));
+        if (level.won()) continue;
+        const SolveOptions options{.all_stars = seed % 4 == 0, .hold_ticks = random.between(1, 8)};
+        const Solution solution = solve_within(level, options, 1500);
+        if (solution.verdict != Verdict::beatable) continue;
+        ++routes;
+        CAPTURE(seed);
+        play_through(level, solution.inputs);
+        REQUIRE(level.won());
+        REQUIRE((!options.all_stars || level.state().stars == std::ssize(level.stage().stars())));
+    }
+    CHECK(routes > 20);
+}
+
+TEST_CASE("no level that random play wins is called impossible") {
+    int wins = 0;
+    for (int seed = 0; seed < seed_count(300); ++seed) {
+        Random random(static_cast<std::uint64_t>(seed));
+        const RuleSet set = seed % 4 == 0 ? RuleSet::arcade : RuleSet::modern;
+        const Level played(random_blueprint(random, set, seed % 3 == 0 ? all_tiles : sparse_tiles));
+        const std::vector<Input> inputs = random_inputs(random, 900);
+        const Vec2i measure = random.pick(std::array{Vec2i{0, -1}, Vec2i{1, -1}, Vec2i{-1, -1}, Vec2i{1, 0}});
+        const std::optional<Cell> exit = farthest_cell_played(played, inputs, measure);
+        if (!exit) continue;
+
+        Level level = with_exit_in(played.blueprint(), *exit);
+        std::vector<Level> on_the_way;
+        for (std::size_t tick = 0; tick < inputs.size() && !level.won(); ++tick) {
+            if (tick % 197 == 0) on_the_way.push_back(level);
+            level.step(inputs[tick]);
+        }
+        if (!level.won()) continue;
+        ++wins;
+        CAPTURE(seed);
+        for (const Level& earlier : on_the_way) REQUIRE_FALSE(is_refuted(earlier, 0));
+    }
+    CHECK(wins > 200);
+}
+
+TEST_CASE("no search comes to an exit that a proof rules out") {
+    int proofs = 0;
+    for (int seed = 0; seed < seed_count(60); ++seed) {
+        Random random(static_cast<std::uint64_t>(seed));
+        const RuleSet set = seed % 10 == 0 ? rule_set_for(seed / 10) : rule_set_for(seed % 2);
+        const Level level = random_course(random, set);
+        // A survey goes everywhere that it can, whatever has been proved.
+        const Solution solution = solve_within(level, {.survey = true}, level.rules().is_classic() ? 40'000 : 4000);
+        if (solution.verdict != Verdict::impossible) continue;
+        ++proofs;
+        CAPTURE(seed);
+        const std::vector<Cell>& passed = solution.reach.passed;
+        REQUIRE_FALSE(passed.empty());
+        REQUIRE(std::find(passed.begin(), passed.end(), level.stage().exits().front()) == passed.end());
+    }
+    CHECK(proofs > 10);
+}
+
+}  // namespace inkhop::test
