@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "inkhop/sim/footing.hpp"
 #include "inkhop/sim/resolver.hpp"
 
 namespace inkhop {
@@ -75,9 +76,21 @@ bool is_open_air(const Terrain& terrain, const Boxi& area) {
     return true;
 }
 
+/// Nor does a run along a level floor, which stops all of the fall and nothing else.
+bool is_level_run(const Terrain& terrain, const Boxi& box, Vec2i move) {
+    const Boxi path = box.joined_with(box.moved({move.x, 0}));
+    const CellRange floor = feet_of(terrain.stage.grid(), path);
+    if (move.y <= 0 || floor.first.y * terrain.stage.grid().tile.y != box.bottom) return false;
+    for (const Cell cell : floor) {
+        if (terrain(cell) == Collision::passable) return false;
+    }
+    return is_open_air(terrain, path);
+}
+
 }  // namespace
 
 Swept resolve_swept(const Terrain& terrain, Boxi box, Vec2i move, Gait gait) {
+    if (gait == Gait::free && is_level_run(terrain, box, move)) return {{move.x, 0}, false, true};
     if (is_open_air(terrain, box.joined_with(box.moved(move)))) return {move};
     SweptMove moving(terrain, box, gait);
     const int steps = (std::max(std::abs(move.x), std::abs(move.y)) + tuning::longest_step - 1) / tuning::longest_step;

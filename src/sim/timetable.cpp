@@ -85,8 +85,24 @@ private:
         return {-reach_y(grid_, box, -far_.y, walls), reach_y(grid_, box, far_.y, walls)};
     }
 
-    Leeway patrol_leeway(const Boxi& box, Axis axis) const {
-        return leeway(box, axis, [this](Cell cell) { return turns_patrols(cell); });
+    /// Patrols that share a long lane would each sweep the whole of it, so the last one found on each line is kept.
+    template <typename Blocks>
+    Leeway lane_leeway(MoverKind kind, const Boxi& box, Axis axis, const Blocks& blocks) {
+        if (blocks(grid_.cell_at(box.centre()))) return leeway(box, axis, blocks);  // its lane is no one else's
+        const bool across = axis == Axis::x;
+        const Fixed low = across ? box.left : box.top;
+        const Fixed high = across ? box.right : box.bottom;
+        auto& [first, last] = last_lanes_[{kind, axis, across ? box.top : box.left, across ? box.bottom : box.right}];
+        if (low < first || high > last) {
+            const Leeway room = leeway(box, axis, blocks);
+            first = low - room.back;
+            last = high + room.forth;
+        }
+        return {low - first, last - high};
+    }
+
+    Leeway patrol_leeway(MoverKind kind, const Boxi& box, Axis axis) {
+        return lane_leeway(kind, box, axis, [this](Cell cell) { return turns_patrols(cell); });
     }
 
     void plan_walker(Cell home) {
@@ -94,7 +110,7 @@ private:
         const Fixed drop = reach_y(grid_, box, far_.y, [this](Cell cell) { return wall_if(bears_walkers(cell)); });
         if (drop == far_.y) return fallen_walkers_.push_back(home);
         box = box.moved({0, drop});
-        const Leeway room = leeway(box, Axis::x, [this](Cell cell) {
+        const Leeway room = lane_leeway(MoverKind::walker, box, Axis::x, [this](Cell cell) {
             return turns_patrols(cell) || map_.tile(cell) == Tile::cloud || !bears_walkers(cell.shifted(0, 1));
         });
         const Rules& rules = blueprint_.rules;
@@ -105,7 +121,7 @@ private:
 
     void plan_flyer(Cell home, Axis axis) {
         const Boxi box = grid_.centred_in(home, tuning::flyer_px);
-        add_patrol(MoverKind::flyer, home, box, axis, patrol_leeway(box, axis));
+        add_patrol(MoverKind::flyer, home, box, axis, patrol_leeway(MoverKind::flyer, box, axis));
     }
 
     void plan_lift(Cell home, Axis axis) {
@@ -118,7 +134,7 @@ private:
         // It is routed as whole cells, so that at both ends its top is level with the tiles.
         const Boxi cells = grid_.box_of(CellRange{home, last});
         const Boxi deck = Boxi::at(cells.corner(), {cells.width(), grid_.fitted({0, tuning::lift_thickness_px}).y});
-        add_patrol(MoverKind::lift, home, deck, axis, patrol_leeway(cells, axis));
+        add_patrol(MoverKind::lift, home, deck, axis, patrol_leeway(MoverKind::lift, cells, axis));
     }
 
     void plan_cannon(Cell home, Facing facing) {
@@ -153,6 +169,7 @@ private:
     Vec2i far_;  ///< more than any way across the map
     int next_id_ = 0;
     std::map<LaneKey, Lane> lanes_;
+    std::map<std::tuple<MoverKind, Axis, Fixed, Fixed>, std::pair<Fixed, Fixed>> last_lanes_;
     std::vector<Cannon> cannons_;
     std::vector<Monster> monsters_;
     std::vector<Cell> fallen_walkers_;

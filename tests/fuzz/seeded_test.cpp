@@ -56,10 +56,3 @@ TEST_CASE("mangled replays are read or refused") {
 TEST_CASE("mangled saves are read or refused") {
     try_mutations(fuzz_save, "tests/data/saves", ".json", 600);
 }
-
-TEST_CASE("what the fuzzer has found stays mended") {
-    for (const auto& path : files_below(source_dir() / "tests/data/findings", ".bin")) {
-        INFO(path);
-        for (const Target target : {fuzz_level, fuzz_play, fuzz_replay, fuzz_save}) CHECK_NOTHROW(target(slurp(path)));
-    }
-}

@@ -7,7 +7,8 @@ namespace inkhop {
 /// A length in 1/256 px. In the simulation every Vec2i and Boxi is in this unit unless its name ends in `_px`.
 using Fixed = int;
 
-inline constexpr Fixed one_pixel = 256;
+inline constexpr int fraction_bits = 8;
+inline constexpr Fixed one_pixel = 1 << fraction_bits;
 
 /// XNA's value for a sixtieth of a second. It differs from 1/60.0F, and the classic rule sets depend on it.
 inline constexpr float tick_seconds = 0.0166667F;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <compare>
+#include <cstdint>
 
 #include "inkhop/sim/fixed.hpp"
 
@@ -44,12 +44,32 @@ struct CellRange {
     }
 };
 
+/// Finds which tile a position is in with a multiplication, since a tick asks this dozens of times.
+/// It is exact for any position and for tiles of 32 to 256 whole pixels.
+class TileDivisor {
+public:
+    explicit constexpr TileDivisor(Fixed tile)
+        : offset_px_(std::int64_t{tile / one_pixel} * offset_tiles),
+          inverse_((std::int64_t{1} << precision) / (tile / one_pixel) + 1) {}
+
+    constexpr int operator()(Fixed position) const {
+        return static_cast<int>(((position >> fraction_bits) + offset_px_) * inverse_ >> precision) - offset_tiles;
+    }
+
+private:
+    static constexpr int precision = 36;
+    static constexpr int offset_tiles = 1 << 18;  ///< makes every position positive
+
+    std::int64_t offset_px_;
+    std::int64_t inverse_;
+};
+
 /// Converts between cells and positions for one size of tile.
 struct Grid {
     Vec2i tile;
+    TileDivisor column_at{tile.x};
+    TileDivisor row_at{tile.y};
 
-    constexpr int column_at(Fixed x) const { return floor_div(x, tile.x); }
-    constexpr int row_at(Fixed y) const { return floor_div(y, tile.y); }
     constexpr Cell cell_at(Vec2i point) const { return {column_at(point.x), row_at(point.y)}; }
     constexpr Boxi box_of(Cell cell) const { return Boxi::at({cell.x * tile.x, cell.y * tile.y}, tile); }
     constexpr Boxi box_of(const CellRange& cells) const { return box_of(cells.first).joined_with(box_of(cells.last)); }
