@@ -18,7 +18,7 @@ constexpr Vec2f largest_level_picture{8192, 4096};
 constexpr int least_tile_pixels = 6;
 constexpr int most_tile_pixels = 192;
 /// The search for `--reach` ends on a count and not on the clock, so that the picture is the same every time.
-constexpr std::int64_t most_reach_states = 4'000'000;
+constexpr std::int64_t most_reach_states = 1'000'000;
 constexpr Seconds longest_reach_search{120};
 
 Vec2i level_picture_size(const Level& level) {

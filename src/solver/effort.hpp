@@ -5,7 +5,10 @@
 #include "inkhop/solver/solve.hpp"
 
 namespace inkhop {
-inline int T(const char* n, int d) { const char* v = getenv(n); return v ? atoi(v) : d; }
+inline int T(const char* n, int d) {
+    const char* v = getenv(n);
+    return v ? atoi(v) : d;
+}
 
 /// Thrown from deep in a search when a limit is met, and caught by `solve`.
 struct LimitMet {
@@ -21,8 +24,6 @@ public:
     void count_state();
     void count_chore();  ///< a small step of any other work
     void check_memory(std::size_t bytes) const;
-
-    std::size_t memory_bytes() const { return limits_.memory_bytes; }
 
 private:
     void look_up() const;

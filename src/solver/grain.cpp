@@ -8,12 +8,16 @@ namespace {
 /// In cells: about a jump.
 constexpr int nearby_cells = 4;
 constexpr int sight_cells = 5;
-/// What comes round sooner than this is hardly ever out of sight.
-constexpr int least_quiet_period_ticks = 200;
 constexpr std::size_t most_nearby_enemies = 8;
 constexpr int situation_ticks = 32;
 /// The kit's monsters have no clean period. This is about one round of a screen-wide ledge.
 constexpr int monster_period_ticks = 720;
+
+/// Whether it comes round so soon that it is hardly ever out of sight.
+bool is_quick(const Lane& lane) {
+    constexpr int least_slow_period_ticks = 200;
+    return lane.period_ticks() < least_slow_period_ticks;
+}
 
 bool is_nearby(Cell a, Cell b) {
     return std::abs(a.x - b.x) <= nearby_cells && std::abs(a.y - b.y) <= nearby_cells;
@@ -49,13 +53,16 @@ Surroundings Likeness::look_around(Cell cell) const {
     Surroundings found;
     const Boxi area = stage_.grid().box_of(
         CellRange{cell.shifted(-nearby_cells, -nearby_cells), cell.shifted(nearby_cells, nearby_cells)});
-    const auto note = [&](int period_ticks) { found.period_ticks = std::max(found.period_ticks, period_ticks); };
+    const auto note = [&](int period_ticks, bool quick) {
+        found.period_ticks = std::max(found.period_ticks, period_ticks);
+        if (quick) found.quick_period_ticks = std::max(found.quick_period_ticks, period_ticks);
+    };
     const Timetable& timetable = stage_.timetable();
-    timetable.lifts.visit_routes(area, [&](const Lane& lane) { note(lane.period_ticks()); });
-    timetable.cannons.visit_routes(area, [&](const Cannon& cannon) { note(cannon.pace.period_ticks); });
-    timetable.monsters.visit_routes(area, [&](const Monster& /*monster*/) { note(monster_period_ticks); });
+    timetable.lifts.visit_routes(area, [&](const Lane& lane) { note(lane.period_ticks(), is_quick(lane)); });
+    timetable.cannons.visit_routes(area, [&](const Cannon& cannon) { note(cannon.pace.period_ticks, true); });
+    timetable.monsters.visit_routes(area, [&](const Monster& /*monster*/) { note(monster_period_ticks, false); });
     timetable.enemies.visit_routes(area, [&](const Lane& lane) {
-        note(lane.period_ticks());
+        note(lane.period_ticks(), is_quick(lane));
         for (const Lane::Traveller& enemy : lane.travellers) {
             if (found.enemies.size() == most_nearby_enemies) break;
             found.enemies.push_back(enemy.id);
@@ -85,18 +92,27 @@ std::uint64_t Likeness::nearby_changes(const LevelState& state, const Grain& gra
     return 0;
 }
 
-/// At the coarsest grain, all the times when nothing is in sight are alike, so that a long wait is one stride.
+bool Likeness::slow_mover_in_sight(const LevelState& state) const {
+    const Vec2i tile = stage_.grid().tile;
+    const Boxi sight = state.player.box(stage_.rules()).grown(sight_cells * tile.x, nearby_cells * tile.y);
+    bool seen = false;
+    const auto see = [&](const Mover& mover) { seen = seen || !state.defeated.contains(mover.id); };
+    const auto look_along = [&](const Lane& lane) {
+        if (!seen && !is_quick(lane)) lane.visit(sight, state.patrol_tick, see);
+    };
+    stage_.timetable().lifts.visit_routes(sight, look_along);
+    stage_.timetable().enemies.visit_routes(sight, look_along);
+    stage_.timetable().monsters.visit(sight, state.patrol_tick, see);
+    return seen;
+}
+
+/// At the coarsest grain what is out of sight does not count, so that a long wait for it is one stride.
 int Likeness::phase_of(const LevelState& state, const Surroundings& near, const Grain& grain) const {
     if (near.period_ticks == 0) return 0;
-    bool in_sight = grain.laps > 1 || near.period_ticks < least_quiet_period_ticks;
-    if (!in_sight) {
-        const Boxi sight = state.player.box(stage_.rules()).grown(sight_cells * stage_.grid().tile.x, nearby_cells * stage_.grid().tile.y);
-        stage_.timetable().lifts.visit(sight, state.patrol_tick, [&](const Mover& /*lift*/) { in_sight = true; });
-        stage_.timetable().visit_hazards(sight, state.patrol_tick, [&](const Mover& hazard) {
-            in_sight = in_sight || !state.defeated.contains(hazard.id);
-        });
-    }
-    return in_sight ? situation_ticks + state.patrol_tick % (near.period_ticks * grain.laps) : 0;
+    if (grain.laps > 1 || near.period_ticks == near.quick_period_ticks)
+        return state.patrol_tick % (near.period_ticks * grain.laps);
+    if (!slow_mover_in_sight(state)) return state.patrol_tick % std::max(near.quick_period_ticks, 1);
+    return near.quick_period_ticks + situation_ticks + state.patrol_tick % near.period_ticks;
 }
 
 Likeness::Keys Likeness::keys_of(const LevelState& state, const Grain& grain, std::uint64_t progress) {
@@ -110,11 +126,13 @@ Likeness::Keys Likeness::keys_of(const LevelState& state, const Grain& grain, st
     const Vec2f velocity = hero.velocity();
     const int doing = hero.on_ground() ? 0 : (hero.climbing() ? 1 : (velocity.y < 0 ? 2 : 3));
     const std::uint64_t in_cell = mixed(progress, packed(cell.x, 0, cell.y, state.phase));
-    const std::uint64_t situation = mixed(in_cell, packed(doing, hero.rise(), hero.has_air_jump(), phase / situation_ticks));
+    const std::uint64_t situation =
+        mixed(in_cell, packed(doing, hero.rise(), hero.has_air_jump(), phase / situation_ticks));
 
     // On ice, speed is slow to change and so matters more.
     const int vx = speed_class(velocity.x, hero.sliding() ? grain.speed / 3 : grain.speed);
-    const int vy = hero.rise() == Rise::jump ? hero.rise_ticks() / grain.step_ticks : speed_class(velocity.y, grain.speed);
+    const int vy =
+        hero.rise() == Rise::jump ? hero.rise_ticks() / grain.step_ticks : speed_class(velocity.y, grain.speed);
     const std::uint64_t place = mixed(situation + nearby_changes(state, grain),
                                       packed(floor_div(hero.position().x, grain.position), 0,
                                              floor_div(hero.position().y, grain.position), phase / grain.phase_ticks));

@@ -27,8 +27,9 @@ inline constexpr auto grains = std::to_array<Grain>({
 
 /// What matters to a hero in one cell.
 struct Surroundings {
-    int period_ticks = 0;      ///< of the slowest thing that moves nearby, or 0
-    std::vector<int> enemies;  ///< those that can be defeated
+    int period_ticks = 0;        ///< of the slowest thing that moves nearby, or 0
+    int quick_period_ticks = 0;  ///< likewise, among the cannons and what is hardly ever out of sight
+    std::vector<int> enemies;    ///< those that can be defeated
     bool ladder = false;
 };
 
@@ -53,6 +54,7 @@ public:
 private:
     Surroundings look_around(Cell cell) const;
     Cell cell_of(const LevelState& state) const;
+    bool slow_mover_in_sight(const LevelState& state) const;
     int phase_of(const LevelState& state, const Surroundings& near, const Grain& grain) const;
     std::uint64_t nearby_changes(const LevelState& state, const Grain& grain);
 

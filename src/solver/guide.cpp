@@ -10,8 +10,8 @@ constexpr std::size_t most_kept_field_bytes = std::size_t{48} << 20;
 constexpr int lost_ticks = 120;
 constexpr int walled_off_ticks = 100'000;
 /// A cell that no search has got into costs more for every try made within this many cells of it.
-const int toll_cells = T("TC", 3);
-const int tries_per_toll_tick = T("TT", 2);
+constexpr int toll_cells = 3;
+constexpr int tries_per_toll_tick = 2;
 
 constexpr std::array<Cell, 4> cells_beside(Cell cell) {
     return {cell.shifted(-1, 0), cell.shifted(1, 0), cell.shifted(0, -1), cell.shifted(0, 1)};
@@ -64,7 +64,8 @@ std::shared_ptr<const Guide::Field> Guide::field(const Target& target, const Fla
     return fields_[key] = made;
 }
 
-std::shared_ptr<const Guide::Field> Guide::wary_field(const Target& target, const FlagSet& opened, const Wear& wear) const {
+std::shared_ptr<const Guide::Field> Guide::wary_field(const Target& target, const FlagSet& opened,
+                                                      const Wear& wear) const {
     std::vector<int> tolls(wear.size());
     for (const Cell cell : sketch_.cells()) {
         const int tries = wear[sketch_.index_of(cell)];
@@ -78,7 +79,8 @@ std::shared_ptr<const Guide::Field> Guide::wary_field(const Target& target, cons
     return make_field(target, opened, tolls);
 }
 
-std::shared_ptr<const Guide::Field> Guide::make_field(const Target& target, const FlagSet& opened, std::span<const int> tolls) const {
+std::shared_ptr<const Guide::Field> Guide::make_field(const Target& target, const FlagSet& opened,
+                                                      std::span<const int> tolls) const {
     Field made{graph_.distances(stances_at(target), StanceGraph::Direction::to_sources, opened, tolls)};
     int farthest = 0;
     for (const int ticks : made.by_stance) farthest = std::max(farthest, ticks == StanceGraph::no_way ? 0 : ticks);
@@ -98,7 +100,8 @@ std::vector<int> Guide::open_distances(const Target& target, const FlagSet& open
         for (const Cell next : cells_beside(cell)) {
             if (!sketch_.cells().contains(next) || ticks[sketch_.index_of(next)] != unseen) continue;
             if (map.is_solid(next) && !(map.tile(next) == Tile::door && opened.contains(stage_.id_at(next)))) continue;
-            ticks[sketch_.index_of(next)] = std::min(ticks[sketch_.index_of(cell)] + sketch_.column_ticks(), unseen - 1);
+            ticks[sketch_.index_of(next)] =
+                std::min(ticks[sketch_.index_of(cell)] + sketch_.column_ticks(), unseen - 1);
             queue.push_back(next);
         }
     }

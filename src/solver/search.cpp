@@ -10,15 +10,14 @@
 namespace inkhop {
 namespace {
 
-
 /// How much more the way ahead counts than the way behind. Above 100, speed is bought with a longer route.
-const int haste_percent = T("HASTE", 200);
+constexpr int haste_percent = 200;
 // What each earlier visit adds to a state's rank, in hundredths of a tick, so that the search leaves a dead end.
-const int situation_visit_cost = T("SV", 200);
-const int cell_visit_cost = T("CV", 20);
+constexpr int situation_visit_cost = 200;
+constexpr int cell_visit_cost = 20;
 /// After this many states without progress, every other state is chosen only for being new.
-const int states_before_roaming = T("ROAM", 1500);
-const int cell_visits_per_situation_visit = T("CPS", 8);
+constexpr int states_before_roaming = 2000;
+constexpr int cell_visits_per_situation_visit = 8;
 
 // In ticks.
 constexpr int longest_stride_ticks = 64;
@@ -43,12 +42,14 @@ public:
         : kit_(kit),
           task_(task),
           level_(kit.level),
-          course_(level_.stage(), kit.guide, task.itinerary, doors_open_in_any(level_.stage(), task.origins), task.wear),
+          course_(level_.stage(), kit.guide, task.itinerary, doors_open_in_any(level_.stage(), task.origins),
+                  task.wear),
           step_ticks_(std::max(task.grain.step_ticks / kit.hold_ticks, 1) * kit.hold_ticks) {}
 
     SearchResult run() {
         for (const LevelState& origin : task_.origins) add_origin(origin);
-        for (std::size_t origin = 0; origin < task_.origins.size() && !finished_; ++origin) expand(static_cast<Index>(origin));
+        for (std::size_t origin = 0; origin < task_.origins.size() && !finished_; ++origin)
+            expand(static_cast<Index>(origin));
         while (!finished_ && stale_ < task_.patience) {
             const bool roam = course_.legs() == 0 || (stale_ > states_before_roaming && stale_ % 2 == 0);
             const std::optional<Index> next = take_next(roam ? newest_ : nearest_);
@@ -149,7 +150,8 @@ private:
         stale_ = further ? 0 : stale_ + 1;
         furthest_leg_ = std::max(furthest_leg_, here.leg);
         if (!hero.on_ground() && !hero.climbing() && !level_.won()) return;
-        if (task_.on_new_ground && hero.on_ground() && visit_counts_.add(mixed(keys.cell, -1)) == 0) task_.on_new_ground(here.state);
+        if (task_.on_new_ground && hero.on_ground() && visit_counts_.add(mixed(keys.cell, -1)) == 0)
+            task_.on_new_ground(here.state);
 
         const std::pair standing = {-here.leg, course_.ticks_left(here.state, here.leg)};
         if (standing >= best_standing_) return;
@@ -159,13 +161,14 @@ private:
         finished_ = here.leg == course_.legs() && here.leg > 0;
     }
 
-    /// Holds the input until the state is no longer like the one that it began in.
+    /// Holds the input until the state is no longer like the one that it began in. Standing still goes on until
+    /// it is like none that has been visited.
     void try_stride(Index index, Input input, std::uint64_t own_key) {
         const Visit& from = visits_[index];
         level_.restore(from.state);
-        const bool waiting = input == Input{} && from.stride.input == Input{};
-        const int longest = std::max(waiting ? std::min(kit_.likeness.around(from.state).period_ticks, longest_wait_ticks) : 0, longest_stride_ticks);
-        for (int ticks = 0; ticks < longest;) {
+        const int longest_wait = std::min(kit_.likeness.around(from.state).period_ticks, longest_wait_ticks);
+        bool still = false;
+        for (int ticks = 0; ticks < longest_stride_ticks || (still && ticks < longest_wait);) {
             const Player before = state().player;
             for (int tick = 0; tick < step_ticks_ && !level_.won(); ++tick, ++ticks) level_.step(input);
             if (state().deaths > from.state.deaths && task_.deaths == Deaths::shunned) return;
@@ -175,8 +178,9 @@ private:
             if (level_.won()) return end_at_exit(stride, leg);
             const bool same_things = state().taken.digest() == from.state.taken.digest();
             const Likeness::Keys keys = keys_now(leg, same_things ? from.inventory : inventory());
-            if (keys.state != own_key) return add_lead(stride, leg, keys);
-            if (state().player == before && (input != Input{} || !kit_.likeness.is_worth_waiting(state()))) return;
+            still = state().player == before;
+            if (keys.state != own_key && seen_.count(keys.state) == 0) return add_lead(stride, leg, keys);
+            if (still ? input != Input{} || !kit_.likeness.is_worth_waiting(state()) : keys.state != own_key) return;
         }
     }
 
@@ -188,7 +192,6 @@ private:
     }
 
     void add_lead(const Stride& stride, int leg, const Likeness::Keys& keys) {
-        if (seen_.count(keys.state) > 0) return;
         const int cost = visits_[stride.parent].cost + cost_of(stride, leg);
         const int in_situation = visit_counts_.count(keys.situation);
         const int in_cell = visit_counts_.count(keys.cell);
@@ -197,7 +200,8 @@ private:
         newest_.emplace(offers_.add(keys.situation) * cell_visits_per_situation_visit + in_cell, lead);
         if (course_.legs() == 0) return;
         const std::int64_t rank = std::int64_t{course_.ticks_left(state(), leg)} * haste_percent +
-                                  std::int64_t{in_situation} * situation_visit_cost + std::int64_t{in_cell} * cell_visit_cost;
+                                  std::int64_t{in_situation} * situation_visit_cost +
+                                  std::int64_t{in_cell} * cell_visit_cost;
         nearest_.emplace(cost + static_cast<int>(rank / 100), lead);
     }
 
@@ -205,7 +209,8 @@ private:
     int cost_of(const Stride& stride, int leg) const {
         const Visit& from = visits_[stride.parent];
         const bool resting = stride.input == Input{} && from.state.player.on_ground() && state().player.on_ground();
-        int cost = (resting ? std::min((stride.ticks + 3) / 4, dearest_wait_cost) : stride.ticks) + fuss_ticks(from.stride.input, stride.input);
+        int cost = (resting ? std::min((stride.ticks + 3) / 4, dearest_wait_cost) : stride.ticks) +
+                   fuss_ticks(from.stride.input, stride.input);
         if (from.state.player.climbing() && stride.input.jump) cost += ladder_jump_cost;
         if (state().keys < from.state.keys && leg == from.leg) cost += stray_door_cost;
         return cost + (state().deaths - from.state.deaths) * death_cost;
@@ -220,7 +225,16 @@ private:
         std::reverse(found.inputs.begin(), found.inputs.end());
         found.origin = at;
         if (!finished_) found.wear = wear_on(found.legs_done);
-        if (getenv("DBG")) fprintf(stderr, "search grain %d origins %zu legs %d/%d visits %zu leads %zu ticks %zu from %u exh %d at %d,%d next %d,%d\n", task_.grain.step_ticks, task_.origins.size(), found.legs_done, course_.legs(), visits_.size(), leads_.size(), found.inputs.size(), at, exhausted, visits_[best_].state.player.position().x/level_.stage().grid().tile.x, (visits_[best_].state.player.position().y-1)/level_.stage().grid().tile.y, found.legs_done<course_.legs()?course_.target(found.legs_done).cell.x:-1, found.legs_done<course_.legs()?course_.target(found.legs_done).cell.y:-1);
+        if (getenv("DBG"))
+            fprintf(stderr,
+                    "search grain %d origins %zu legs %d/%d visits %zu leads %zu ticks %zu from %u exh %d at %d,%d "
+                    "next %d,%d\n",
+                    task_.grain.step_ticks, task_.origins.size(), found.legs_done, course_.legs(), visits_.size(),
+                    leads_.size(), found.inputs.size(), at, exhausted,
+                    visits_[best_].state.player.position().x / level_.stage().grid().tile.x,
+                    (visits_[best_].state.player.position().y - 1) / level_.stage().grid().tile.y,
+                    found.legs_done < course_.legs() ? course_.target(found.legs_done).cell.x : -1,
+                    found.legs_done < course_.legs() ? course_.target(found.legs_done).cell.y : -1);
         return found;
     }
 

@@ -1,5 +1,4 @@
 #include "sketch.hpp"
-#include "effort.hpp"
 
 #include <cmath>
 
@@ -17,7 +16,7 @@ constexpr int most_falling_carry = 3;
 constexpr int row_ticks = 2;
 constexpr int take_off_ticks = 6;
 constexpr int climb_row_ticks = 10;
-const int ride_ticks = T("RIDE", 5);
+constexpr int ride_ticks = 5;
 constexpr int drop_through_ticks = 10;
 constexpr int air_jump_ticks = 20;
 constexpr int stomp_ticks = 90;
@@ -173,7 +172,8 @@ Stance Sketch::stance_of(const Player& player) const {
     const Fixed feet = box.bottom - 1 - pixels(rules.platform_inset_px);
     const Cell cell = {grid.column_at(box.centre().x), std::clamp(grid.row_at(feet), cells_.first.y, cells_.last.y)};
     if (player.on_ground() || player.climbing() || player.coyote_ticks() > 0) {
-        Stance stance = take_off({cell, Perch::none, 0, 0, player.has_air_jump()}, arcs_.jump, std::abs(player.drift()));
+        Stance stance =
+            take_off({cell, Perch::none, 0, 0, player.has_air_jump()}, arcs_.jump, std::abs(player.drift()));
         if (player.climbing()) stance.perch = Perch::ladder;
         if (player.on_ground()) stance.perch = player.footing()->lift_step == Vec2i{} ? Perch::ground : Perch::lift;
         return stance;
@@ -195,8 +195,8 @@ Stance Sketch::stance_of(const Player& player) const {
 }
 
 int Sketch::shortfall_ticks(const Stance& real, const Stance& sketched) {
-    static const int ticks_per_row = T("ROW", 150);
-    static const int ticks_per_carry = T("CARRY", 10);
+    constexpr int ticks_per_row = 150;
+    constexpr int ticks_per_carry = 10;
     constexpr int ticks_per_bottle = 150;
     const int bottle = sketched.bottle && !real.bottle ? ticks_per_bottle : 0;
     if (sketched.perch != Perch::none) {

@@ -13,7 +13,11 @@ namespace {
 class Inquiry {
 public:
     Inquiry(const Level& level, const SolveOptions& options)
-        : level_(level), options_(options), effort_(options.limits), coverage_(level.stage()), prover_(level, effort_) {}
+        : level_(level),
+          options_(options),
+          effort_(options.limits),
+          coverage_(level.stage()),
+          prover_(level, effort_) {}
 
     Solution conclude() {
         try {
@@ -34,7 +38,8 @@ private:
         if (level_.won()) return accept({});
         // The classic proof is slow, so there the search goes first.
         const bool proof_first = !level_.rules().is_classic();
-        if (level_.stage().exits().empty() && level_.stage().stars().empty()) refute("there is no exit and there are no stars");
+        if (level_.stage().exits().empty() && level_.stage().stars().empty())
+            refute("there is no exit and there are no stars");
         if (!settled() && proof_first) try_proof();
         if (!settled()) try_tour(0);
         if (!settled() && !proof_first) try_proof();
@@ -67,7 +72,8 @@ private:
         if (tour_.emplace(kit(), options_.all_stars, round).run()) {
             return accept(tidy_route(level_, tour_->route(), options_, effort_));
         }
-        if (!fewest_missed_ || tour_->missed_stars().size() < fewest_missed_->size()) fewest_missed_ = tour_->missed_stars();
+        if (!fewest_missed_ || tour_->missed_stars().size() < fewest_missed_->size())
+            fewest_missed_ = tour_->missed_stars();
     }
 
     void try_survey() { survey(kit(), prover_, solution_.inputs, solution_.reach); }
@@ -81,15 +87,18 @@ private:
             coverage_.note(level.state(), level.step(input));
             route.push_back(feet());
         }
-        const bool has_stars = !options_.all_stars || level_.won() || level.state().stars == std::ssize(level.stage().stars());
+        const bool has_stars =
+            !options_.all_stars || inputs.empty() || level.state().stars == std::ssize(level.stage().stars());
         if (!level.won() || !has_stars) throw std::logic_error("the solver found a route that does not win");
-        solution_ = {Verdict::beatable, options_.all_stars ? "a route with every star was found" : "a route was found", std::move(inputs)};
+        solution_ = {Verdict::beatable, options_.all_stars ? "a route with every star was found" : "a route was found",
+                     std::move(inputs)};
         solution_.reach.route = std::move(route);
     }
 
     void describe_shortfall() {
         std::vector<Cell> missed = fewest_missed_.value_or(tour_ ? tour_->missed_stars() : std::vector<Cell>());
-        std::sort(missed.begin(), missed.end(), [](Cell a, Cell b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
+        std::sort(missed.begin(), missed.end(),
+                  [](Cell a, Cell b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
         solution_.closest = coverage_.closest_to(missed.empty() ? level_.stage().exits() : missed);
         if (!solution_.reach.surveyed) solution_.reach.unreached_stars = std::move(missed);
     }

@@ -5,11 +5,13 @@
 namespace inkhop {
 namespace {
 
-const int first_patience = T("PAT", 5000);
+constexpr int first_patience = 5000;
 constexpr int last_doubling_round = 10;
 constexpr int foothold_gap_ticks = 24;
 /// Two targets can each strand the other, so none is fetched more often than this.
 constexpr int most_fetches = 3;
+/// The way that is found to one star may serve for a missed one within this many cells.
+constexpr int neighbour_cells = 6;
 
 /// A second look at a target: a closer one, or one that looks for another way round.
 struct Retry {
@@ -24,6 +26,7 @@ constexpr auto retries = std::to_array<Retry>({
     {0, false, 3, 0},
     {0, true, 1, 0},
     {1, false, 2, 0},
+    {0, true, 1, 0},
     {1, true, 1, 1},
     {2, false, 2, 1},
     {3, false, 2, 2},
@@ -58,9 +61,10 @@ bool Tour::run() {
         const bool is_star = stuck_at->kind == Target::Kind::star;
         if (is_star) missed_stars_.push_back(stuck_at->cell);
         if (std::count(fetched.begin(), fetched.end(), *stuck_at) > most_fetches || !fetch(*stuck_at)) {
-            skip(*stuck_at);
+            std::erase(plan_, *stuck_at);
         } else if (is_star) {
             missed_stars_.pop_back();
+            take_up_neighbours(*stuck_at);
         }
     }
     const Level end = played();
@@ -105,7 +109,12 @@ bool Tour::fetch(const Target& target) {
     const Footholds from = footholds();
     for (const Retry& retry : retries) {
         if (retry.first_round > round_) continue;
-        const SearchResult found = search(kit_, {from.states, {target}, grains[retry.grain], patience_ * retry.patience, deaths_, retry.wary ? &wear_ : nullptr});
+        const SearchResult found = search(kit_, {from.states,
+                                                 {target},
+                                                 grains[retry.grain],
+                                                 patience_ * retry.patience,
+                                                 deaths_,
+                                                 retry.wary ? &wear_ : nullptr});
         if (found.legs_done == 0) {
             std::transform(wear_.begin(), wear_.end(), found.wear.begin(), wear_.begin(), std::plus());
             hopeless_ = found.exhausted && retry.grain == grains.size() - 1;
@@ -127,8 +136,14 @@ void Tour::move_up(const Target& target, const LevelState& from) {
     std::rotate(first_unmet, own, own + 1);
 }
 
-void Tour::skip(const Target& target) {
-    std::erase(plan_, target);
+void Tour::take_up_neighbours(const Target& star) {
+    const CellRange around = {star.cell.shifted(-neighbour_cells, -neighbour_cells),
+                              star.cell.shifted(neighbour_cells, neighbour_cells)};
+    for (const Cell missed : missed_stars_) {
+        if (around.contains(missed))
+            plan_.insert(std::find(plan_.begin(), plan_.end(), star) + 1, {Target::Kind::star, missed});
+    }
+    std::erase_if(missed_stars_, [&](Cell missed) { return around.contains(missed); });
 }
 
 }  // namespace inkhop

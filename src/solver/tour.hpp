@@ -32,7 +32,7 @@ private:
     std::optional<Target> follow_plan();
     bool fetch(const Target& target);
     void move_up(const Target& target, const LevelState& from);
-    void skip(const Target& target);
+    void take_up_neighbours(const Target& star);
 
     SearchKit& kit_;
     bool all_stars_;

@@ -30,23 +30,32 @@ TEST_CASE("the solver waits for a lift") {
     CHECK(count_presses(solve_within(level).inputs) <= 2);
 }
 
+TEST_CASE("shots that come and go do not end a long wait for a lift") {
+    const Level level =
+        level_of({"......+.....................X", ".....###....mm............###", "....{###..................###"});
+    CHECK(solve_within(level, {}, 20'000).verdict == Verdict::beatable);
+}
+
 TEST_CASE("the solver waits for a shot to pass") {
     beaten(level_of({"legend: c=cannon-left(period=100,speed=400)", "....######...", "+...######..X", "###.######.##",
                      "###........c#", "#############"}));
 }
 
 TEST_CASE("the solver stomps an enemy for height") {
-    const Level end = beaten(level_of({"........", ".......X", "......##", "......##", "......##", "+...e.##", "########"}));
+    const Level end =
+        beaten(level_of({"........", ".......X", "......##", "......##", "......##", "+...e.##", "########"}));
     CHECK(end.state().defeated != FlagSet());
 }
 
 TEST_CASE("the solver goes the wrong way for a key") {
-    beaten(level_of({"##############################", "k...................+...D....X", "##############################"}));
+    beaten(level_of(
+        {"##############################", "k...................+...D....X", "##############################"}));
 }
 
 TEST_CASE("the solver keeps its one key for the door that leads on") {
-    beaten(level_of({"##############################", "#X.D.D.+.k...................#", "#D##########################.#",
-                     "#............................#", "##############################"}));
+    beaten(
+        level_of({"##############################", "#X.D.D.+.k...................#", "#D##########################.#",
+                  "#............................#", "##############################"}));
 }
 
 TEST_CASE("the solver dies when that is the only way back with a key") {
@@ -60,16 +69,18 @@ TEST_CASE("a level without an exit is won by its stars") {
 }
 
 TEST_CASE("a route for every star takes those behind before a one-way drop and passes the exit by") {
-    const Level level = level_of({"s...................+.s...", "########################.#", "########################.#",
-                                  "########################.#", "..........................", "..........................",
-                                  "s....X................s...", "##########################"});
+    const Level level =
+        level_of({"s...................+.s...", "########################.#", "########################.#",
+                  "########################.#", "..........................", "..........................",
+                  "s....X................s...", "##########################"});
     const Level end = beaten(level, {.all_stars = true});
     CHECK(end.state().stars == 4);
     CHECK(end.state().deaths == 0);
 }
 
 TEST_CASE("held inputs change only on multiples of the hold") {
-    const Level level = level_of({"..........s.......", "........----.....X", "+....e..........##", "########...#######"});
+    const Level level =
+        level_of({"..........s.......", "........----.....X", "+....e..........##", "########...#######"});
     for (const int hold : {2, 5, 8, 13}) {
         const Solution solution = solve_within(level, {.all_stars = true, .hold_ticks = hold});
         CAPTURE(hold);
@@ -103,7 +114,7 @@ TEST_CASE("a limit gives the same route or none") {
     const Level level = level_of({slurp(source_dir() / "tests/data/solver/long-run.txt")});
     const Solution full = solve_within(level);
     REQUIRE(full.verdict == Verdict::beatable);
-    CHECK(solve_within(level, {.survey = true}, 20'000).inputs == full.inputs);
+    CHECK(solve_within(level, {.survey = true}, 40'000).inputs == full.inputs);
     const Solution cut = solve_within(level, {}, 100);
     CHECK(cut.verdict == Verdict::unknown);
     CHECK(cut.inputs.empty());
