@@ -42,11 +42,13 @@ ExitStatus execute(const SolveCommand& command) {
     if (!reading.level) return ExitStatus::bad_content;
     std::error_code not_there_yet;
     if (command.output && equivalent(*command.output, command.level.path, not_there_yet)) {
-        throw std::runtime_error(fmt::format("the replay would replace the level {}", path_to_utf8(command.level.path)));
+        throw std::runtime_error(
+            fmt::format("the replay would replace the level {}", path_to_utf8(command.level.path)));
     }
     const Solution solution = solve_in_view(*reading.level, command);
     const bool beaten = solution.verdict == Verdict::beatable;
-    if (beaten && command.output) write_file(*command.output, write_replay(make_replay(*reading.level, solution.inputs)));
+    if (beaten && command.output)
+        write_file(*command.output, write_replay(make_replay(*reading.level, solution.inputs)));
 
     Diagnostics warnings;
     warn_of_reach(solution.reach, reading, warnings);

@@ -59,7 +59,8 @@ private:
 
     void furnish(const std::vector<Cell>& floor) {
         const auto distance = [&](Cell cell) { return std::abs(cell.x - start_.x) + 2 * std::abs(cell.y - start_.y); };
-        const Cell exit = *std::max_element(floor.begin(), floor.end(), [&](Cell a, Cell b) { return distance(a) < distance(b); });
+        const Cell exit =
+            *std::max_element(floor.begin(), floor.end(), [&](Cell a, Cell b) { return distance(a) < distance(b); });
         const std::size_t stride = floor.size() / most_furnished_cells + 1;
         for (std::size_t index = 0; index < floor.size(); index += stride) {
             const Cell cell = floor[index];

@@ -26,7 +26,8 @@ public:
         const Vec2i corner = rules_.hero_box(position).corner() / one_pixel;
         reach(corner);
         for (int y = -farthest.y; y <= farthest.y; ++y) {
-            for (int x = -farthest.x; x <= farthest.x; ++x) resolve(corner + Vec2i{x, y}, flooded_margin * rules_.tile_px.y);
+            for (int x = -farthest.x; x <= farthest.x; ++x)
+                resolve(corner + Vec2i{x, y}, flooded_margin * rules_.tile_px.y);
         }
     }
 

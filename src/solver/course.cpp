@@ -9,8 +9,11 @@ constexpr int target_reward_ticks = 24;
 }  // namespace
 
 Course::Course(const Stage& stage, Guide& guide, Itinerary itinerary, const FlagSet& opened, const Guide::Wear* wear)
-    : stage_(stage), guide_(guide), itinerary_(std::move(itinerary)),
-      wary_field_(wear != nullptr ? guide.wary_field(itinerary_.front(), opened, *wear) : nullptr), measured_{{opened, 0, wary_field_}} {}
+    : stage_(stage),
+      guide_(guide),
+      itinerary_(std::move(itinerary)),
+      wary_field_(wear != nullptr ? guide.wary_field(itinerary_.front(), opened, *wear) : nullptr),
+      measured_{{opened, 0, wary_field_}} {}
 
 int Course::current_leg(const LevelState& state, int leg) const {
     while (leg < legs() && target(leg).is_met(stage_, state)) ++leg;

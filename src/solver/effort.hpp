@@ -5,10 +5,6 @@
 #include "inkhop/solver/solve.hpp"
 
 namespace inkhop {
-inline int T(const char* n, int d) {
-    const char* v = getenv(n);
-    return v ? atoi(v) : d;
-}
 
 /// Thrown from deep in a search when a limit is met, and caught by `solve`.
 struct LimitMet {

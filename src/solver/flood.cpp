@@ -17,7 +17,8 @@ Flood::Flood(const Level& level, const FlightBounds& bounds, Obstacle respected,
     : level_(level),
       stage_(level.stage()),
       bounds_(bounds),
-      respected_(bounds.bound_height() && is_at_rest(level.player()) ? respected : std::min(respected, Obstacle::doors)),
+      respected_(bounds.bound_height() && is_at_rest(level.player()) ? respected
+                                                                     : std::min(respected, Obstacle::doors)),
       effort_(effort),
       memories_(static_cast<std::size_t>(2 * level.map().width() - 1)),
       touched_(level.map().cell_count()),
@@ -97,7 +98,8 @@ void Flood::pass_on(const Wave& wave, Watcher watcher) {
     Memory& memory = memory_of(place);
     if (memory.by_heading[static_cast<std::size_t>(wave.heading)] != wave.ceiling) return;  // a better one follows
     if (!std::exchange(memory.visited, true)) {
-        if (const std::optional<Ceiling> lift = bounds_.lift_at(place.columns())) enter({place, Heading::either, *lift});
+        if (const std::optional<Ceiling> lift = bounds_.lift_at(place.columns()))
+            enter({place, Heading::either, *lift});
     }
     const Fixed highest_head = wave.ceiling.lower() - pixels(stage_.rules().hero_px.height());
     for (const Cell cell : place.columns()) {
@@ -117,7 +119,8 @@ void Flood::go_sideways(const Wave& wave, Heading heading) {
         // A corner over his head slides him the last of the way in no time.
         const CellRange feet = wave.place.columns();
         bool cornered = false;
-        for (const Cell cell : CellRange{feet.first.shifted(0, -2), feet.last}) cornered = cornered || stage_.map().is_solid(cell);
+        for (const Cell cell : CellRange{feet.first.shifted(0, -2), feet.last})
+            cornered = cornered || stage_.map().is_solid(cell);
         if (astride && cornered) distance -= tuning::corner_correction;
         ceiling.sinking += bounds_.sinking_over(distance - 1);
     }

@@ -58,8 +58,9 @@ Blueprint generate_level(const Recipe& recipe) {
     const Vec2i size = recipe.size.value_or(style.usual);
     const std::string_view name = level_style_names[static_cast<std::size_t>(recipe.style)];
     if (size.x < style.least.x || size.y < style.least.y || size.x > style.most.x || size.y > style.most.y) {
-        throw std::runtime_error(fmt::format("a size of {}x{} cannot work: the {} style takes from {}x{} to {}x{}", size.x,
-                                             size.y, name, style.least.x, style.least.y, style.most.x, style.most.y));
+        throw std::runtime_error(fmt::format("a size of {}x{} cannot work: the {} style takes from {}x{} to {}x{}",
+                                             size.x, size.y, name, style.least.x, style.least.y, style.most.x,
+                                             style.most.y));
     }
     Random random(recipe.seed);
     Blueprint blueprint{.name = fmt::format("{} {}", style.title, recipe.seed)};
@@ -71,8 +72,9 @@ Blueprint generate_level(const Recipe& recipe) {
         blueprint.par_ticks = par_ticks_for(*ticks);
         return blueprint;
     }
-    throw std::runtime_error(fmt::format("none of {} drafts from seed {} could be beaten; try another seed or a smaller size",
-                                         most_drafts, recipe.seed));
+    throw std::runtime_error(
+        fmt::format("none of {} drafts from seed {} could be beaten; try another seed or a smaller size", most_drafts,
+                    recipe.seed));
 }
 
 }  // namespace inkhop

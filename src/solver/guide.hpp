@@ -39,7 +39,8 @@ public:
     std::size_t bytes() const { return graph_.bytes() + fields_.size() * field_bytes_; }
 
 private:
-    std::shared_ptr<const Field> make_field(const Target& target, const FlagSet& opened, std::span<const int> tolls) const;
+    std::shared_ptr<const Field> make_field(const Target& target, const FlagSet& opened,
+                                            std::span<const int> tolls) const;
     std::vector<Cell> cells_of(const Target& target) const;
     std::vector<int> open_distances(const Target& target, const FlagSet& opened, int least) const;
     int estimate_in(const Field& field, Cell cell, const Stance& real) const;

@@ -57,7 +57,8 @@ private:
         });
         std::vector<Builder> choice;
         for (const Feature& feature : features) {
-            if (feature.least_difficulty > difficulty_ || feature.most_columns > room() || feature.build == last_) continue;
+            if (feature.least_difficulty > difficulty_ || feature.most_columns > room() || feature.build == last_)
+                continue;
             const int extra = feature.least_difficulty > 1 ? difficulty_ - feature.least_difficulty : 0;
             choice.insert(choice.end(), static_cast<std::size_t>(feature.weight + extra), feature.build);
         }
@@ -85,7 +86,8 @@ private:
 
     /// Stars along the line of a jump over those columns.
     void star_arc(int x, int columns) {
-        for (int column = -1; column <= columns; ++column) put(x + column, column < 0 || column == columns ? 2 : 3, Tile::star);
+        for (int column = -1; column <= columns; ++column)
+            put(x + column, column < 0 || column == columns ? 2 : 3, Tile::star);
     }
 
     void flat() { lay(std::min(room(), 3)); }

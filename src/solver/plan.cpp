@@ -52,7 +52,7 @@ private:
         int keys = 0;
         Cell place;
         StanceGraph::Distances onward;  ///< from `place`
-        int gaps = 0;                 ///< legs for which the sketch knows no way
+        int gaps = 0;                   ///< legs for which the sketch knows no way
     };
 
     void list(Target::Kind kind, const std::vector<Cell>& cells) {
@@ -157,7 +157,8 @@ private:
         Draft next = after(draft, *nearest);
         ++next.gaps;
         // He may as well never have left, if there is no way on from there.
-        for (std::size_t id = 0; id < next.onward.size(); ++id) next.onward[id] = std::min(next.onward[id], draft.onward[id]);
+        for (std::size_t id = 0; id < next.onward.size(); ++id)
+            next.onward[id] = std::min(next.onward[id], draft.onward[id]);
         return next;
     }
 
@@ -171,7 +172,8 @@ private:
             draft.shunned.clear();
         }
         std::vector<StanceGraph::Id> arrivals = errand.stances;
-        if (reaches(draft, arrivals)) std::erase_if(arrivals, [&](auto id) { return draft.onward[id] == StanceGraph::no_way; });
+        if (reaches(draft, arrivals))
+            std::erase_if(arrivals, [&](auto id) { return draft.onward[id] == StanceGraph::no_way; });
         draft.place = errand.target.cell;
         draft.onward = guide_.graph().distances(arrivals, StanceGraph::Direction::from_sources, draft.opened);
         return draft;

@@ -77,7 +77,8 @@ std::optional<std::string> Prover::why_impossible(bool all_stars) {
     const std::vector<Cell>& exits = level_.stage().exits();
     const auto obstacle_before_all = [&](const std::vector<Cell>& cells) {
         return obstacle_before([&](const Touched& touched) {
-            return std::none_of(cells.begin(), cells.end(), [&](Cell cell) { return touched[level_.map().index_of(cell)]; });
+            return std::none_of(cells.begin(), cells.end(),
+                                [&](Cell cell) { return touched[level_.map().index_of(cell)]; });
         });
     };
     if (!exits.empty() && out_of_reach(exits).size() == exits.size()) {

@@ -89,7 +89,8 @@ private:
 
     std::uint64_t inventory() const {
         const Stage& stage = level_.stage();
-        if (stage.doors().empty()) return 0;
+        // Roaming the whole level anew for each set of keys would take too long.
+        if (stage.doors().empty() || course_.legs() == 0) return 0;
         std::uint64_t hash = 0;
         for (const std::vector<Cell>* cells : {&stage.keys(), &stage.doors()}) {
             for (const Cell cell : *cells) hash = level_.is_taken(cell) ? mixed(hash, stage.id_at(cell)) : hash;
@@ -225,16 +226,6 @@ private:
         std::reverse(found.inputs.begin(), found.inputs.end());
         found.origin = at;
         if (!finished_) found.wear = wear_on(found.legs_done);
-        if (getenv("DBG"))
-            fprintf(stderr,
-                    "search grain %d origins %zu legs %d/%d visits %zu leads %zu ticks %zu from %u exh %d at %d,%d "
-                    "next %d,%d\n",
-                    task_.grain.step_ticks, task_.origins.size(), found.legs_done, course_.legs(), visits_.size(),
-                    leads_.size(), found.inputs.size(), at, exhausted,
-                    visits_[best_].state.player.position().x / level_.stage().grid().tile.x,
-                    (visits_[best_].state.player.position().y - 1) / level_.stage().grid().tile.y,
-                    found.legs_done < course_.legs() ? course_.target(found.legs_done).cell.x : -1,
-                    found.legs_done < course_.legs() ? course_.target(found.legs_done).cell.y : -1);
         return found;
     }
 

@@ -9,7 +9,12 @@ namespace inkhop {
 /// What all the searches of one `solve` share.
 struct SearchKit {
     SearchKit(const Level& start, int hold, Effort& work, Coverage& covered)
-        : level(start), hold_ticks(hold), effort(work), coverage(covered), guide(start, work), likeness(start.stage()) {}
+        : level(start),
+          hold_ticks(hold),
+          effort(work),
+          coverage(covered),
+          guide(start, work),
+          likeness(start.stage()) {}
 
     const Level& level;
     int hold_ticks;
@@ -36,7 +41,7 @@ struct SearchResult {
     std::size_t origin = 0;
     std::vector<Input> inputs;
     int legs_done = 0;
-    Guide::Wear wear{};  ///< on the leg that it failed at
+    Guide::Wear wear{};      ///< on the leg that it failed at
     bool exhausted = false;  ///< it failed with nothing left to try at this grain
 };
 

@@ -32,7 +32,8 @@ public:
     Ids stances_in(Cell cell) const;
     /// A way may begin or end in a door that is not among `opened`, but does not go through it.
     /// `tolls`, if any, are paid for crossing into each cell on the way from the sources.
-    Distances distances(std::span<const Id> sources, Direction direction, const FlagSet& opened, std::span<const int> tolls = {}) const;
+    Distances distances(std::span<const Id> sources, Direction direction, const FlagSet& opened,
+                        std::span<const int> tolls = {}) const;
     std::size_t bytes() const;
 
     struct Move {

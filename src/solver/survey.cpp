@@ -2,10 +2,12 @@
 
 #include <set>
 
+#include "tour.hpp"
+
 namespace inkhop {
 namespace {
 
-constexpr int roaming_patience = 6'000;
+constexpr int roaming_patience = 4'000;
 constexpr int aiming_patience = 12'000;
 constexpr std::size_t aiming_grains = 2;
 /// Patience is halved for every so many things that are given up on.
@@ -26,6 +28,18 @@ public:
         look_for({}, grains.front(), roaming_patience);
     }
 
+    /// Roaming does not plan which key to take to which door. A tour of the stars does.
+    void open_side_doors() {
+        const auto is_untouched = [&](Cell cell) { return !kit_.coverage.touched(cell) && !kit_.level.is_taken(cell); };
+        const bool work_left = std::any_of(stage_.stars().begin(), stage_.stars().end(), is_untouched) ||
+                               std::any_of(stage_.keys().begin(), stage_.keys().end(), is_untouched) ||
+                               stage_.exits().size() > 1;
+        if (stage_.doors().empty() || !work_left) return;
+        Tour tour(kit_, true, 0);
+        tour.run();
+        roam(tour.route());
+    }
+
     /// Returns those that it does not reach.
     std::vector<Cell> aim_at(Target::Kind kind, const std::vector<Cell>& cells) {
         const std::vector<Cell> hopeless = prover_.out_of_reach(cells);
@@ -35,7 +49,8 @@ public:
         };
         for (const Cell cell : cells) {
             if (is_reached(cell) || std::find(hopeless.begin(), hopeless.end(), cell) != hopeless.end()) continue;
-            const int patience = std::max(aiming_patience >> std::min(misses_ / misses_per_halving, 8), least_aiming_patience);
+            const int patience =
+                std::max(aiming_patience >> std::min(misses_ / misses_per_halving, 8), least_aiming_patience);
             for (std::size_t grain = 0; grain < aiming_grains && !is_reached(cell); ++grain) {
                 look_for({{kind, cell}}, grains[grain], patience);
             }
@@ -69,7 +84,8 @@ private:
 
     void look_for(Itinerary itinerary, const Grain& grain, int patience) {
         const std::vector<LevelState> origins = grounds_;
-        search(kit_, {origins, std::move(itinerary), grain, patience, Deaths::shunned, nullptr, [this](const LevelState& state) { note_ground(state); }});
+        search(kit_, {origins, std::move(itinerary), grain, patience, Deaths::shunned, nullptr,
+                      [this](const LevelState& state) { note_ground(state); }});
     }
 
     SearchKit& kit_;
@@ -86,6 +102,7 @@ void survey(SearchKit& kit, Prover& prover, std::span<const Input> route, Reach&
     const Stage& stage = kit.level.stage();
     Survey surveyor(kit, prover);
     surveyor.roam(route);
+    surveyor.open_side_doors();
     std::vector<Cell> keys = surveyor.aim_at(Target::Kind::key, stage.keys());
     std::vector<Cell> exits = surveyor.aim_at(Target::Kind::exit, stage.exits());
     reach.unreached_stars = surveyor.aim_at(Target::Kind::star, stage.stars());

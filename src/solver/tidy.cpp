@@ -53,7 +53,8 @@ public:
         bool changed = true;
         for (int pass = 0; pass < tidying_passes && changed; ++pass) {
             changed = false;
-            for (std::size_t first = 0; first < route_.size() && ticks_spent_ < most_tidying_ticks; first = run_end(first)) {
+            for (std::size_t first = 0; first < route_.size() && ticks_spent_ < most_tidying_ticks;
+                 first = run_end(first)) {
                 changed = tidy_at(first) || changed;
             }
         }
@@ -64,7 +65,8 @@ private:
     std::size_t run_end(std::size_t tick) const {
         const auto differs = [&](Input input) { return input != route_[tick]; };
         if (tick >= route_.size()) return route_.size();
-        return static_cast<std::size_t>(std::find_if(route_.begin() + static_cast<std::ptrdiff_t>(tick), route_.end(), differs) - route_.begin());
+        return static_cast<std::size_t>(
+            std::find_if(route_.begin() + static_cast<std::ptrdiff_t>(tick), route_.end(), differs) - route_.begin());
     }
 
     Input input_at(std::size_t tick) const { return tick < route_.size() ? route_[tick] : Input{}; }

@@ -6,6 +6,7 @@ namespace inkhop {
 
 /// Takes the needless hops and twitches out of a route that wins from `start`. It still wins, with no more deaths,
 /// and keeps to `options.all_stars` and `options.hold_ticks`.
-std::vector<Input> tidy_route(const Level& start, std::vector<Input> route, const SolveOptions& options, Effort& effort);
+std::vector<Input> tidy_route(const Level& start, std::vector<Input> route, const SolveOptions& options,
+                              Effort& effort);
 
 }  // namespace inkhop

@@ -9,7 +9,8 @@ int count_hazards(const Blueprint& blueprint) {
     int hazards = 0;
     for (const Cell cell : blueprint.map.cells()) {
         const Tile tile = blueprint.map.tile(cell);
-        hazards += tile == Tile::spikes || tile == Tile::walker || tile == Tile::flyer_vertical || is_cannon(tile) ? 1 : 0;
+        hazards +=
+            tile == Tile::spikes || tile == Tile::walker || tile == Tile::flyer_vertical || is_cannon(tile) ? 1 : 0;
     }
     return hazards;
 }
@@ -20,7 +21,8 @@ TEST_CASE("a generated level reads back without a warning and can be beaten") {
     for (int seed = 0; seed < 10; ++seed) {
         const auto style = static_cast<LevelStyle>(seed % 2);
         const Vec2i size = style == LevelStyle::arena ? Vec2i{20, 12} : Vec2i{60, 16};
-        const std::string text = write_level(generate_level({static_cast<std::uint64_t>(seed), style, seed / 2 + 1, size}));
+        const std::string text =
+            write_level(generate_level({static_cast<std::uint64_t>(seed), style, seed / 2 + 1, size}));
         const LevelReading reading = read_level(text);
         CAPTURE(text);
         REQUIRE(describe(reading.diagnostics, "generated", text).empty());

@@ -5,7 +5,8 @@ namespace inkhop::test {
 namespace {
 
 /// Few tiles that lift him and much air, so that height and distance decide.
-constexpr std::string_view sparse_tiles = "....................................................########--i<>~H^!*kDFefvmM";
+constexpr std::string_view sparse_tiles =
+    "....................................................########--i<>~H^!*kDFefvmM";
 
 Level random_level_with_exit(Random& random, RuleSet set, std::string_view symbols) {
     Blueprint blueprint = random_blueprint(random, set, symbols);
@@ -29,7 +30,8 @@ Level random_course(Random& random, RuleSet set) {
         map.set(cell, random.pick(all_tiles.substr(0, all_tiles.find('X'))));
     }
     for (const Cell cell : CellRange{{0, 8}, {2, 10}}) map.set(cell, '#');
-    for (const Cell cell : CellRange{{gap + 3, blueprint.rules.is_classic() ? 0 : far_top}, map.cells().last}) map.set(cell, '#');
+    for (const Cell cell : CellRange{{gap + 3, blueprint.rules.is_classic() ? 0 : far_top}, map.cells().last})
+        map.set(cell, '#');
     map.set({1, 7}, '+');
     map.set({gap + 5, far_top - 1}, 'X');
     return Level(std::move(blueprint));

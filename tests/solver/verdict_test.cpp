@@ -53,8 +53,8 @@ TEST_CASE("a proof follows the overrides") {
 }
 
 TEST_CASE("a checkpoint that only his head can touch is still a way up") {
-    const Level level = level_of({"......", ".....X", "....##", "....##", "...F##", "...-##", "....##", "....##",
-                                  "^.+.##", "######"});
+    const Level level =
+        level_of({"......", ".....X", "....##", "....##", "...F##", "...-##", "....##", "....##", "^.+.##", "######"});
     CHECK(beaten(level).state().deaths == 1);
 }
 
