@@ -187,7 +187,7 @@ private:
 
     void end_at_exit(const Stride& stride, int leg) {
         kit_.coverage.note(state(), {});
-        if (leg < course_.legs() || leg == 0) return;
+        if (leg < course_.legs() || leg == 0 || state().stars < task_.least_stars) return;
         best_ = visit(stride, 0);
         finished_ = true;
     }

@@ -32,6 +32,7 @@ struct SearchTask {
     Grain grain;
     int patience;  ///< how many states it tries in a row without getting any further
     Deaths deaths = Deaths::shunned;
+    int least_stars = 0;  ///< a win with fewer is a dead end
     const Guide::Wear* wear = nullptr;
     std::function<void(const LevelState&)> on_new_ground{};  ///< called on first standing in a cell
 };

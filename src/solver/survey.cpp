@@ -84,7 +84,7 @@ private:
 
     void look_for(Itinerary itinerary, const Grain& grain, int patience) {
         const std::vector<LevelState> origins = grounds_;
-        search(kit_, {origins, std::move(itinerary), grain, patience, Deaths::shunned, nullptr,
+        search(kit_, {origins, std::move(itinerary), grain, patience, Deaths::shunned, 0, nullptr,
                       [this](const LevelState& state) { note_ground(state); }});
     }
 

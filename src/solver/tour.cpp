@@ -69,7 +69,7 @@ bool Tour::run() {
     }
     const Level end = played();
     std::erase_if(missed_stars_, [&](Cell star) { return end.is_taken(star); });
-    return end.won() && missed_stars_.empty();
+    return end.won() && (!all_stars_ || end.state().stars == std::ssize(stage.stars()));
 }
 
 Level Tour::played() const {
@@ -91,7 +91,13 @@ std::optional<Target> Tour::follow_plan() {
     return rest[static_cast<std::size_t>(found.legs_done)];
 }
 
-Tour::Footholds Tour::footholds() const {
+/// How many stars a route must have before it may win.
+int Tour::stars_planned() const {
+    const auto is_star = [](const Target& target) { return target.kind == Target::Kind::star; };
+    return kit_.level.state().stars + static_cast<int>(std::count_if(plan_.begin(), plan_.end(), is_star));
+}
+
+Tour::Footholds Tour::footholds(int least_stars) const {
     Level level = kit_.level;
     Footholds found{{level.state()}, {0}};
     for (std::size_t ticks = 1; ticks <= route_.size(); ++ticks) {
@@ -102,11 +108,15 @@ Tour::Footholds Tour::footholds() const {
         found.states.push_back(level.state());
         found.ticks.push_back(ticks);
     }
+    const auto first = std::find_if(found.states.begin(), found.states.end() - 1,
+                                    [&](const LevelState& state) { return state.stars >= least_stars; });
+    found.ticks.erase(found.ticks.begin(), found.ticks.begin() + (first - found.states.begin()));
+    found.states.erase(found.states.begin(), first);
     return found;
 }
 
 bool Tour::fetch(const Target& target) {
-    const Footholds from = footholds();
+    const Footholds from = footholds(target.is_exit() ? stars_planned() : 0);
     for (const Retry& retry : retries) {
         if (retry.first_round > round_) continue;
         const SearchResult found = search(kit_, {from.states,
@@ -114,6 +124,7 @@ bool Tour::fetch(const Target& target) {
                                                  grains[retry.grain],
                                                  patience_ * retry.patience,
                                                  deaths_,
+                                                 stars_planned(),
                                                  retry.wary ? &wear_ : nullptr});
         if (found.legs_done == 0) {
             std::transform(wear_.begin(), wear_.end(), found.wear.begin(), wear_.begin(), std::plus());

@@ -21,14 +21,15 @@ public:
     bool hopeless() const { return hopeless_; }
 
 private:
-    /// A place on the route so far from which to try another way.
+    /// Places on the route so far from which to try another way.
     struct Footholds {
         std::vector<LevelState> states;
         std::vector<std::size_t> ticks;
     };
 
     Level played() const;
-    Footholds footholds() const;
+    int stars_planned() const;
+    Footholds footholds(int least_stars) const;
     std::optional<Target> follow_plan();
     bool fetch(const Target& target);
     void move_up(const Target& target, const LevelState& from);

@@ -82,6 +82,12 @@ TEST_CASE("an unknown verdict says what ran out") {
     CHECK(solve(level, {.limits = {.cancelled = &stopped}}).reason == "the search was stopped");
 }
 
+TEST_CASE("a star from which there is no way back is not traded for a win") {
+    const Level level = level_of({"X.+....", "#####.#", "#####.#", "#####.#", "#####.#", "#####s#", "#######"});
+    CHECK(solve_within(level).verdict == Verdict::beatable);
+    CHECK(solve_within(level, {.all_stars = true}).verdict == Verdict::unknown);
+}
+
 TEST_CASE("a search for every star names those that it missed") {
     const Level level = level_of({"############", "s.^^^..+.s.X", "############"});
     const Solution solution = solve_within(level, {.all_stars = true});
