@@ -16,9 +16,6 @@ endif()
 # One program per folder, so that a module's tests build without the rest.
 function(inkhop_tests name)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    if(NOT sources)
-        return()
-    endif()
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
     # Optimising assertion macros takes far longer than it saves.

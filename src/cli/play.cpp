@@ -61,6 +61,12 @@ private:
     std::exception_ptr failure_;
 };
 
+/// Under other rules it is another game, which must not touch the level's own progress.
+LevelKey progress_key(const Campaign& campaign, const LevelArgument& level) {
+    if (!level.rules) return campaign.key_of(level.path);
+    return {fmt::format("{} under {}", file_key(level.path).text, name_of(*level.rules))};
+}
+
 ExitStatus watch_replay(const PlayCommand& command, const Level& level) {
     const std::optional<Replay> replay = load_replay(*command.replay, level);
     if (!replay) return ExitStatus::bad_content;
@@ -85,7 +91,7 @@ ExitStatus execute(const PlayCommand& command) {
     Recorder recorder(command);
     run_in_window(command.window, [&](Context& context) -> std::unique_ptr<Scene> {
         return std::make_unique<PlayScene>(
-            context, PlayRequest{*level, context.campaign.key_of(command.level.path), file,
+            context, PlayRequest{*level, progress_key(context.campaign, command.level), file,
                                  command.record ? StartAt::beginning : StartAt::last_checkpoint,
                                  [&](const Attempt& attempt) { recorder.take(attempt, context.notices); }});
     });

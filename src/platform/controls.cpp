@@ -129,6 +129,7 @@ void Controls::on(const PadRemovedEvent& event) {
 }
 
 void Controls::on(const FocusEvent& event) {
+    has_focus_ = event.gained;
     if (event.gained) return;
     play_.release_all();
     for (auto& entry : pads_) entry.second = {entry.second.family};
@@ -136,6 +137,7 @@ void Controls::on(const FocusEvent& event) {
 }
 
 void Controls::press(const Switch& source, int tilt) {
+    has_focus_ = true;  // or the press would not have come
     last_device_ = device_of(source);
     if (last_device_ == Device::gamepad) last_pad_ = source.pad;
     mouse_rest_.reset();

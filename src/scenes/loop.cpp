@@ -81,8 +81,16 @@ void Loop::dispatch(const Event& event) {
     if (std::holds_alternative<DeviceLostEvent>(event)) context_.canvas.restore();
     context_.controls.handle(event);
     if (!after_wipe_.stays()) return;  // the scene is on its way out
-    if (const auto* drop = std::get_if<FileDropEvent>(&event)) return begin(play_file(context_, drop->path));
+    if (const auto* drop = std::get_if<FileDropEvent>(&event)) return take_drop(drop->path);
     scenes_.back()->handle(event);
+}
+
+void Loop::take_drop(const std::filesystem::path& path) {
+    if (std::all_of(scenes_.begin(), scenes_.end(), [](const auto& scene) { return scene->allows_drops(); })) {
+        begin(play_file(context_, path));
+    } else {
+        context_.notices.post("Leave the editor first to play another file.");
+    }
 }
 
 bool Loop::take_window_key(const KeyEvent& key) {

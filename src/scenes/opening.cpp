@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <random>
-
 #include "inkhop/core/path.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/scenes/editor/editor_scene.hpp"
@@ -53,11 +51,13 @@ Next play_next_level(Context& context, const LevelKey& key) {
 }
 
 Next play_random_level(Context& context) {
-    // Short, so that it can be passed on and given to `inkhop generate`.
-    constexpr unsigned seeds = 1'000'000;
-    Level level(generate_level({.seed = std::random_device{}() % seeds}));
-    // Records are kept for each version of a level, so one key serves for them all.
-    return Next::open(std::make_unique<PlayScene>(context, PlayRequest{std::move(level), {"random"}}));
+    try {
+        Level level(generate_level({.seed = fresh_seed()}));
+        // Records are kept for each version of a level, so one key serves for them all.
+        return Next::open(std::make_unique<PlayScene>(context, PlayRequest{std::move(level), {"random"}}));
+    } catch (const std::runtime_error& error) {
+        return refuse(context, error.what());
+    }
 }
 
 Next watch_best_run(Context& context, Level level, const LevelKey& key) {

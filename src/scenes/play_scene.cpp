@@ -47,7 +47,7 @@ PlayScene::PlayScene(Context& context, PlayRequest request)
 
 void PlayScene::enter() {
     show_.play_music(level());
-    context_.controls.take_interruption();  // one from another screen is no reason to pause this one
+    pause_wanted_ = !context_.controls.has_focus();
 }
 
 void PlayScene::leave() {
@@ -72,10 +72,13 @@ void PlayScene::handle(const Event& event) {
     if (const auto* click = std::get_if<MouseButtonEvent>(&event)) {
         pause_wanted_ = pause_wanted_ || (click->down && click->button == MouseButton::right);
     }
-    const auto* key = std::get_if<KeyEvent>(&event);
-    if (key == nullptr || !key->down || key->repeat || (key->key != Key::f6 && key->key != Key::f7)) return;
+    if (const auto* key = std::get_if<KeyEvent>(&event)) take_solver_key(*key);
+}
+
+void PlayScene::take_solver_key(const KeyEvent& key) {
+    if (!key.down || key.repeat || (key.key != Key::f6 && key.key != Key::f7)) return;
     live_.want_verdict(level());
-    (key->key == Key::f6 ? reach_shown_ : route_wanted_) ^= true;
+    (key.key == Key::f6 ? reach_shown_ : route_wanted_) ^= true;
 }
 
 Next PlayScene::update() {
@@ -88,10 +91,10 @@ Next PlayScene::update() {
         return ticks_since_win_ < celebration_ticks ? Next{}
                                                     : Next::open(results_screen(context_, *this), Transition::cut);
     }
+    if (wants_route()) return watch_route();
     if (controls.take_press(Action::pause) || controls.take_interruption() || std::exchange(pause_wanted_, false)) {
         return Next::open(pause_screen(context_, *this), Transition::cut);
     }
-    if (route_wanted_ && live_.solution()) return watch_route();
     if (show_.take_turn()) play_tick();
     return {};
 }
@@ -118,17 +121,21 @@ bool PlayScene::follow_file() {
     return true;
 }
 
+bool PlayScene::is_rewinding() const {
+    return context_.settings().assists.rewind && context_.controls.is_held(Action::rewind);
+}
+
 void PlayScene::play_tick() {
     const Input input = take_live_input(context_, level());
-    if (context_.settings().assists.rewind && context_.controls.is_held(Action::rewind)) {
+    if (is_rewinding()) {
         attempt_.rewind();
         waiting_ = true;
     }
     // After a rewind or a resumed run the world waits for the player, who may be in mid-air.
     const bool steering = input.tilt != 0 || input.vertical != Vertical::none || input.jump || input.restart;
-    if (waiting_ && (!steering || context_.controls.is_held(Action::rewind))) return idle();
+    if (waiting_ && (!steering || is_rewinding())) return idle();
     waiting_ = false;
-    if (context_.settings().assists.speed_percent < 100) attempt_.mark_assisted();
+    if (context_.settings().assists.speed_percent < 100 || show_.is_frozen()) attempt_.mark_assisted();
     step(input);
 }
 
@@ -161,7 +168,7 @@ void PlayScene::keep_progress(const Events& events) {
         set_a_record_ = saves.add_win(key_, win_of(level(), inputs, attempt_.aid()));
         ticks_since_win_ = 0;
         if (on_end_) on_end_(attempt_);
-    } else if (events.has(EventKind::reached_checkpoint) && attempt_.is_replayable()) {
+    } else if (events.has(EventKind::reached_checkpoint) && attempt_.is_replayable() && live_.path() != nullptr) {
         saves.set_resume_point(key_, ResumePoint{saved_run(level(), attempt_.inputs()), attempt_.aid()});
     } else if (events.has(EventKind::restarted)) {
         if (saves.progress().of(key_).resume) saves.set_resume_point(key_, std::nullopt);
@@ -189,7 +196,7 @@ void PlayScene::draw_captions(Canvas& canvas) const {
     } else if (attempt_.aid() == Aid::assisted) {
         draw_slip(canvas, "assisted", {middle, 10});
     }
-    if (!waiting_ || context_.controls.is_held(Action::rewind)) return;
+    if (!waiting_ || is_rewinding()) return;
     draw_slip(canvas, "Move to go on from here", {middle, Canvas::height - 110});
     draw_prompts(canvas, std::array{Prompt{prompt_label(context_.controls, Action::restart), "Start again"}});
 }

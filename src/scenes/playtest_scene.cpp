@@ -19,7 +19,6 @@ PlaytestScene::PlaytestScene(Context& context, Level level, std::vector<Vec2f>& 
 
 void PlaytestScene::enter() {
     show_.play_music(level_);
-    context_.controls.take_interruption();  // one from before the playtest must not end it
 }
 
 Next PlaytestScene::update() {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <random>
 #include <stdexcept>
 
 #include "inkhop/solver/solve.hpp"
@@ -52,6 +53,10 @@ int par_ticks_for(int ticks) {
 }
 
 }  // namespace
+
+std::uint64_t fresh_seed() {
+    return std::random_device()() % 1'000'000;
+}
 
 Blueprint generate_level(const Recipe& recipe) {
     const StyleInfo& style = style_table[static_cast<std::size_t>(recipe.style)];

@@ -33,7 +33,7 @@ def solver():
         with open(pathlib.Path(folder, "INDEX.tsv"), encoding="utf-8") as index:
             rows = [row for row in csv.DictReader(index, delimiter="\t") if row["expect"] == "beatable"]
         solve_all("other people's levels", [pathlib.Path(folder, row["file"]) for row in rows])
-    solve_all("200 x 20 with enemies, lifts and a key", [ROOT / "tests/data/solver/long.txt"])
+    solve_all("200 x 20 with enemies, lifts and a key", [ROOT / "tests/data/solver/long-run.txt"])
     solve_all("the campaign", sorted(ROOT.glob("levels/[0-9]*/*.txt")))
 
 

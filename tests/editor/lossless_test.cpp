@@ -82,6 +82,7 @@ TEST_CASE("files in every form survive opening and painting") {
 TEST_CASE("the shipped levels survive opening and painting and so do those in INKHOP_EXTRA_LEVELS") {
     if (const char* extra = std::getenv("INKHOP_EXTRA_LEVELS")) check_folder_survives(path_from_utf8(extra));
     check_folder_survives(source_dir() / "levels");
+    check_folder_survives(source_dir() / "tests/data/formats");
 }
 
 TEST_CASE("random edits undo and redo through the same bytes") {

@@ -85,3 +85,28 @@ TEST_CASE("a run in which the level changed sets no record") {
     CHECK(session.progress_of("own.txt").standing == Standing::finished);
     CHECK(session.progress_of("own.txt").records.empty());
 }
+
+TEST_CASE("a save made from another window after a win leaves the level paused and the route key works there") {
+    Session session;
+    session.play(stroll);
+    session.win();
+    push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    session.ticks(1);
+    spill(session.level_file(), "+....X\n######\n");
+    session.settle();
+    CHECK(session.caption() == "Paused");
+    tap_key(Key::f7);
+    CHECK(session.run_until([&] { return session.caption() == "This way"; }));
+}
+
+TEST_CASE("the map reads a level again after it has been played") {
+    Session session;
+    session.choose("Level map");
+    session.loop().draw();
+    session.tap(Key::enter);
+    spill(session.folder / "levels/1-one/1-first.txt", "name: Changed\n+.X\n###\n");
+    session.ticks(1);
+    session.tap(Key::escape);
+    session.choose("Leave the level");
+    CHECK(session.context().campaign.worlds()[0].levels[0].summary().name == "Changed");
+}

@@ -166,3 +166,40 @@ TEST_CASE("show me says so when there is no way on") {
     session.choose("Show me");
     CHECK(session.run_until([&] { return session.context().notices.showing().starts_with("No way on"); }));
 }
+
+TEST_CASE("a run that was stepped tick by tick is assisted") {
+    Session session;
+    session.play(stroll);
+    tap_key(Key::f3);
+    session.tap(Key::f5);
+    CHECK(session.playing().attempt().aid() == Aid::assisted);
+}
+
+TEST_CASE("Start goes on from the pause menu whatever row is selected") {
+    Session session;
+    session.play(stroll);
+    VirtualPad pad;
+    session.hold(Key::right, 30);
+    session.tap(Key::escape);
+    session.select("Start again");
+    pad.tap(Button::start);
+    session.ticks(2);
+    CHECK(session.playing().level().state().stars == 1);
+}
+
+TEST_CASE("pausing and drawing and saving leave a run as it is without them") {
+    Session session;
+    session.play("+.s.F.e.F..^.....X\n##################\n");
+    const Attempt& attempt = session.playing().attempt();
+    for (int round = 0; round < 5; ++round) {
+        session.hold(Key::right, 25);
+        session.tap(Key::escape);
+        session.loop().draw();
+        session.tap(Key::escape);
+    }
+    Level undisturbed = attempt.level();
+    undisturbed.restart();
+    play_through(undisturbed, attempt.inputs());
+    CHECK(attempt.level().state().deaths > 0);
+    CHECK(undisturbed.state() == attempt.level().state());
+}

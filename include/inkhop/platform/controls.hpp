@@ -36,6 +36,7 @@ public:
     bool take_press(Action action);
     /// True once after the window lost focus or a pad was unplugged, when the game should pause.
     bool take_interruption();
+    bool has_focus() const { return has_focus_; }
 
     /// Arrows or WASD, d-pad or stick; Enter, Space, south or Start accept; Escape, Backspace, east or Back go back.
     std::optional<MenuCommand> take_menu_command() { return menu_.take(); }
@@ -84,6 +85,7 @@ private:
     std::map<PadId, Pad> pads_;
     std::bitset<all_actions.size()> pressed_;
     bool interrupted_ = false;
+    bool has_focus_ = true;
     std::optional<Device> last_device_;
     std::optional<PadId> last_pad_;
     std::optional<Vec2f> mouse_rest_;  ///< where the mouse lay when it was first seen after another device was used

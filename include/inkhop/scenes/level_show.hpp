@@ -33,7 +33,8 @@ public:
     void draw_front(Canvas& canvas, const Level& level, float alpha) const;
     Camera camera(const Canvas& canvas, const Level& level, float alpha) const;
     /// A frozen game shows its last tick exactly.
-    float shown_alpha(float alpha) const { return debug_ == Debug::off || debug_ == Debug::running ? alpha : 1; }
+    float shown_alpha(float alpha) const { return is_frozen() ? 1 : alpha; }
+    bool is_frozen() const { return debug_ == Debug::frozen || debug_ == Debug::stepping; }
 
     LevelView& view() { return view_; }
 

@@ -31,6 +31,7 @@ private:
     void rest();
     void take_events();
     void dispatch(const Event& event);
+    void take_drop(const std::filesystem::path& path);
     bool take_window_key(const KeyEvent& key);
     void ask_to_quit();
     void tick();

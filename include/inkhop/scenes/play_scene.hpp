@@ -40,6 +40,10 @@ public:
     const LiveLevel& live() const { return live_; }
     bool set_a_record() const { return set_a_record_; }
     void restart();
+    /// F6 shows the reach, and F7 asks for the route.
+    void take_solver_key(const KeyEvent& key);
+    /// The route has been asked for, and the search is over.
+    bool wants_route() const { return route_wanted_ && live_.solution(); }
     /// Takes in a changed file. True if the level was swapped.
     bool follow_file();
     /// One tick of animation after the win.
@@ -47,6 +51,7 @@ public:
 
 private:
     void call_ghost();
+    bool is_rewinding() const;
     void play_tick();
     void step(Input input);
     void idle();

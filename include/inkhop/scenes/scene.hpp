@@ -55,6 +55,8 @@ public:
     virtual double speed() const { return 1; }
     /// For the window's title.
     virtual std::string_view caption() const { return {}; }
+    /// Whether a file dropped on the window may be played over it.
+    virtual bool allows_drops() const { return true; }
     /// The window was asked to close. A scene that refuses is brought to the top, to ask its question.
     virtual bool agrees_to_quit() { return true; }
 };

@@ -25,6 +25,9 @@ struct Recipe {
     std::optional<Vec2i> size{};  ///< in tiles; none for the style's usual size
 };
 
+/// Different each time, and short enough to pass on.
+std::uint64_t fresh_seed();
+
 /// A level that the solver has beaten. The same recipe gives the same level on every platform.
 /// Throws std::runtime_error, naming the sizes that work, if the size cannot.
 Blueprint generate_level(const Recipe& recipe);

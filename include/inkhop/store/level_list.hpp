@@ -29,8 +29,10 @@ public:
     const std::filesystem::path& path() const { return path_; }
     /// The `.replay` file beside it, if there is one.
     std::optional<std::filesystem::path> replay_path() const;
-    /// Read at the first call and then remembered; list the folder again to see changes. Never throws.
+    /// Read at the first call and then remembered. Never throws.
     const LevelSummary& summary() const;
+    /// For when the file may have changed.
+    void forget_summary() const { summary_.reset(); }
 
 private:
     LevelKey key_;

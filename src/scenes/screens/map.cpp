@@ -101,6 +101,7 @@ private:
             for (std::size_t index = 0; index < world.levels.size(); ++index) {
                 if (index % most_stops_on_a_page == 0) pages_.push_back({heading, stops_.size()});
                 const LevelEntry& entry = world.levels[index];
+                entry.forget_summary();
                 stops_.push_back({&entry, pages_.size() - 1, pages_.back().stops++, static_cast<int>(index) + 1,
                                   is_open(context_.campaign, context_.saves.progress(), entry)});
             }

@@ -17,13 +17,15 @@ public:
     PauseScreen(Context& context, PlayScene& play)
         : MenuScene(context, "Paused", {.theme = play.level().blueprint().theme, .width = 500, .back_label = "Go on"}),
           play_(play),
-          revision_(play.live().revision()) {}
+          revision_(play.live().revision()),
+          folded_(revision_ > 0 && !context.controls.has_focus()) {}
 
     bool is_overlay() const override { return true; }
     bool is_still() const override { return MenuScene::is_still() && revision_ == play_.live().revision(); }
 
     void handle(const Event& event) override {
         const auto* click = std::get_if<MouseButtonEvent>(&event);
+        if (const auto* key = std::get_if<KeyEvent>(&event)) play_.take_solver_key(*key);
         if (!folded_) MenuScene::handle(event);
         if (click != nullptr && !click->down) folded_ = false;
     }
@@ -32,11 +34,10 @@ public:
         revision_ = play_.live().revision();
         follow_file();
         if (std::optional<Solution> solution = solver_.poll()) return take_route(std::move(*solution));
-        if (folded_) return update_folded();
-        // A rebound pause button resumes too. One that menus use, such as Start, has already had its say.
-        const bool pause_pressed = context().controls.take_press(Action::pause);
-        Next next = MenuScene::update();
-        return next.stays() && pause_pressed && menu().selected() == 0 ? go_back() : std::move(next);
+        // Start also accepts in menus, but here it must never choose "Start again" for a player who means to go on.
+        if (context().controls.take_press(Action::pause) || play_.wants_route()) return go_back();
+        if (folded_) return context().controls.take_menu_command() ? go_back() : Next{};
+        return MenuScene::update();
     }
 
     void draw(Canvas& canvas, float alpha) const override {
@@ -54,12 +55,6 @@ private:
         solver_.cancel();
         search_ = Search::none;
         refresh();
-    }
-
-    Next update_folded() {
-        const std::optional<MenuCommand> command = context().controls.take_menu_command();
-        const bool pause_pressed = context().controls.take_press(Action::pause);
-        return command || pause_pressed ? go_back() : Next{};
     }
 
     std::vector<Choice> choices() override {
@@ -128,7 +123,7 @@ private:
 
     PlayScene& play_;
     int revision_;  ///< of the live level, before this update
-    bool folded_ = false;
+    bool folded_;
     BackgroundSolver solver_;
     Search search_ = Search::none;
 };

@@ -23,6 +23,7 @@ public:
     void draw(Canvas& canvas, float alpha) const override;
     bool is_still() const override;
     std::string_view caption() const override { return caption_; }
+    bool allows_drops() const override { return false; }
     bool agrees_to_quit() override;
 
     const EditBench& bench() const { return bench_; }
