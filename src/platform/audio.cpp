@@ -93,6 +93,7 @@ struct Audio::Mailbox {
         } catch (const std::runtime_error&) {
             // There is no device, and the game goes on without one.
         }
+        SDL_TLSCleanup();  // SDL does this itself only for threads that it made
         announce(AudioState::silent);
     }
 
