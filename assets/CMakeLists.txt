@@ -8,7 +8,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels DESTINATION ${share})
 install(FILES desktop/inkhop.desktop DESTINATION share/applications)
 install(FILES icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME inkhop.svg)
 install(FILES desktop/inkhop.6 DESTINATION share/man/man6)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/inkhop)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/inkhop)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/inkhop RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/inkhop)
 

@@ -159,8 +159,7 @@ void declare(CLI::App& app, GenerateCommand& command) {
     add_size(app, "--size", command.size, level_limits, "The level's size in tiles");
     add_path(app, "-o,--output", command.output, "Write the level here instead of printing it");
     add_number(app, "--difficulty", command.difficulty, 1, 5, "From 1, gentle, to 5 (default 2)");
-    add_text(app, "--style", "NAME", "landscape (the default) or arena",
-             [&command](const std::string& text) {
+    add_text(app, "--style", "NAME", "landscape (the default) or arena", [&command](const std::string& text) {
         Diagnostics diagnostics;
         const auto index = Token{{1, text, {}}, text}.one_of(level_style_names, "a style", diagnostics);
         if (!index) throw CLI::ValidationError("--style", diagnostics.first_error()->message);

@@ -70,13 +70,16 @@ void check_one_start(const Census& census, const Legend& legend, Diagnostics& di
 
 void warn_of_short_rows(const Census& census, Diagnostics& diagnostics) {
     const bool drawn_with_dots = census.use_of('.').count > census.use_of(' ').count;
+    // The longest row may be the one at fault, so it is named too.
+    const auto longest =
+        std::max_element(census.row_widths.begin(), census.row_widths.end()) - census.row_widths.begin();
     for (int row = 0; drawn_with_dots && row < std::ssize(census.row_widths); ++row) {
         const int width = census.row_widths[static_cast<std::size_t>(row)];
         if (width == census.width) continue;
         diagnostics.warning(
             census.place({width, row}),
-            fmt::format("this row is shorter than the longest ({} tiles), and is padded with empty cells",
-                        census.width));
+            fmt::format("this row is shorter than the longest ({} tiles, on line {}), and is padded with empty cells",
+                        census.width, census.place({0, static_cast<int>(longest)}).line));
     }
 }
 

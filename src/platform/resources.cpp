@@ -31,7 +31,8 @@ Resources find_resources(const std::filesystem::path& program_folder) {
     const std::filesystem::path fonts = shared / "fonts";
     return {shared / "assets",
             shared / "levels",
-            {fonts / built.fonts.main.filename(), fonts / built.fonts.fallback.filename()}, true};
+            {fonts / built.fonts.main.filename(), fonts / built.fonts.fallback.filename()},
+            true};
 }
 
 Resources find_resources() {

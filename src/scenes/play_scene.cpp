@@ -13,6 +13,8 @@ namespace {
 
 constexpr int celebration_ticks = 60;
 constexpr int name_shown_ticks = 150;
+/// Of its two cards, at their widest.
+constexpr float hud_width = 860;
 
 std::string shown_name(const Level& level, const std::filesystem::path* path) {
     const std::string& name = level.blueprint().name;
@@ -191,8 +193,10 @@ void PlayScene::draw_captions(Canvas& canvas) const {
     constexpr float fade_ticks = 20;
     const float middle = canvas.size().x / 2;
     if (ticks_shown_ < name_shown_ticks && !name_.empty()) {
-        draw_slip(canvas, name_, {middle, 10}, static_cast<float>(name_shown_ticks - ticks_shown_) / fade_ticks,
-                  text_size::body);
+        // A long name goes below the HUD.
+        const bool fits = canvas.measure(name_, line_style(text_size::body)).x < canvas.size().x - hud_width;
+        draw_slip(canvas, name_, {middle, fits ? 10 : hud_bottom},
+                  static_cast<float>(name_shown_ticks - ticks_shown_) / fade_ticks, text_size::body);
     } else if (attempt_.aid() == Aid::assisted) {
         draw_slip(canvas, "assisted", {middle, 10});
     }

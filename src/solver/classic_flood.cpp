@@ -55,7 +55,7 @@ private:
         escaped_ = escaped_ || !area_px_.contains(corner);
         if (escaped_) return false;
         const Vec2i offset = corner - area_px_.corner();
-        std::uint8_t& marks = marks_[static_cast<std::size_t>(offset.x * area_px_.height() + offset.y)];
+        std::uint8_t& marks = marks_[offset.x * area_px_.height() + offset.y];
         return (std::exchange(marks, static_cast<std::uint8_t>(marks | mark)) & mark) == 0;
     }
 

@@ -84,7 +84,8 @@ void Flood::enter(Wave wave) {
         if (!map.is_solid(cell)) continue;
         if (map.tile(cell) != Tile::door) return;
         if (respected_ < Obstacle::doors || opened_.contains(stage_.id_at(cell))) continue;
-        return knocking_.push_back({stage_.id_at(cell), wave});
+        knocking_.emplace_back(stage_.id_at(cell), wave);
+        return;
     }
     std::optional<Ceiling>& known = memory_of(place).by_heading[static_cast<std::size_t>(wave.heading)];
     if (known) wave.ceiling = wave.ceiling.or_higher(*known);

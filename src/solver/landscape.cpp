@@ -60,7 +60,7 @@ private:
             if (feature.least_difficulty > difficulty_ || feature.most_columns > room() || feature.build == last_)
                 continue;
             const int extra = feature.least_difficulty > 1 ? difficulty_ - feature.least_difficulty : 0;
-            choice.insert(choice.end(), static_cast<std::size_t>(feature.weight + extra), feature.build);
+            choice.insert(choice.end(), feature.weight + extra, feature.build);
         }
         return last_ = choice.empty() ? &Landscaper::flat : random_.pick(choice);
     }

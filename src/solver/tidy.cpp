@@ -75,12 +75,13 @@ private:
     bool tidy_at(std::size_t first) {
         std::vector<std::size_t> ends = {run_end(first)};
         while (ends.size() < most_runs_at_once && ends.back() < route_.size()) ends.push_back(run_end(ends.back()));
-        for (auto end = ends.rbegin(); end != ends.rend(); ++end) {
-            const std::span<const Input> old = std::span(route_).subspan(first, *end - first);
+        std::reverse(ends.begin(), ends.end());
+        for (const std::size_t end : ends) {
+            const std::span<const Input> old = std::span(route_).subspan(first, end - first);
             const Input before = first > 0 ? route_[first - 1] : Input{};
-            const int old_fuss = fuss_of(before, old, input_at(*end));
-            for (const Inputs& version : plainer_versions(old, before, input_at(*end))) {
-                if (fuss_of(before, version, input_at(*end)) >= old_fuss || !keeps_hold(version)) continue;
+            const int old_fuss = fuss_of(before, old, input_at(end));
+            for (const Inputs& version : plainer_versions(old, before, input_at(end))) {
+                if (fuss_of(before, version, input_at(end)) >= old_fuss || !keeps_hold(version)) continue;
                 if (!still_wins(first, version)) continue;
                 std::copy(version.begin(), version.end(), route_.begin() + static_cast<std::ptrdiff_t>(first));
                 record_from(first);

@@ -77,15 +77,16 @@ void draw_big_stars(Canvas& canvas, Vec2f centre, float scale, int count, Functi
 
 void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts) {
     float right = canvas.size().x - screen_margin;
-    for (auto prompt = prompts.rbegin(); prompt != prompts.rend(); ++prompt) {
-        if (prompt->key.empty()) continue;
-        const Boxf box = prompt_box(canvas, *prompt, right);
+    for (std::size_t left = prompts.size(); left > 0; --left) {
+        const Prompt& prompt = prompts[left - 1];
+        if (prompt.key.empty()) continue;
+        const Boxf box = prompt_box(canvas, prompt, right);
         const Boxf cap =
-            Boxf::at(box.corner() + Vec2f{prompt_padding - 2, 6}, {keycap_width(canvas, *prompt), prompt_height - 12});
+            Boxf::at(box.corner() + Vec2f{prompt_padding - 2, 6}, {keycap_width(canvas, prompt), prompt_height - 12});
         canvas.draw_panel(Art::highlight, box.grown(4, 0), palette::paper);
         canvas.draw_panel(Art::keycap, cap);
-        canvas.text(prompt->key, cap.centre() - Vec2f{0, 2}, line_style(text_size::small, Align::centre));
-        canvas.text(prompt->does, {cap.right + prompt_padding - 2, box.centre().y}, line_style(text_size::small));
+        canvas.text(prompt.key, cap.centre() - Vec2f{0, 2}, line_style(text_size::small, Align::centre));
+        canvas.text(prompt.does, {cap.right + prompt_padding - 2, box.centre().y}, line_style(text_size::small));
         right = box.left - prompt_padding;
     }
 }
@@ -96,7 +97,7 @@ Boxf last_prompt_box(const Canvas& canvas, const Prompt& prompt) {
 
 std::string time_text(int ticks) {
     const int seconds = ticks / ticks_per_second;
-    const int hundredths = ticks % ticks_per_second * 100 / ticks_per_second;
+    const int hundredths = (ticks % ticks_per_second * 100 + ticks_per_second / 2) / ticks_per_second;
     return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths);
 }
 

@@ -81,9 +81,9 @@ TEST_CASE("a level that loads is warned of probable slips") {
 }
 
 TEST_CASE("a sound level gets no warning") {
-    CHECK(faults_of("sign: a\n...D.......\n+k?D.F...eX\n###########") == "");
-    CHECK(faults_of("time: 0.5\n+.s\n###") == "");
-    CHECK(faults_of("rules: xna\n+s...e.X\n###-####") == "");
+    CHECK(faults_of("sign: a\n...D.......\n+k?D.F...eX\n###########").empty());
+    CHECK(faults_of("time: 0.5\n+.s\n###").empty());
+    CHECK(faults_of("rules: xna\n+s...e.X\n###-####").empty());
 }
 
 }  // namespace inkhop::test

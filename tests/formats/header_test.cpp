@@ -72,7 +72,7 @@ TEST_CASE("speeds and gravity can be four times those of any rule set") {
 TEST_CASE("a number that is none or could be two is refused") {
     for (const std::string value : {"", "fast", "nan", "inf", "1e999", "12s", "1:30", "-1"}) {
         CAPTURE(value);
-        CHECK(reports(faults_of("par: " + value + least_grid), "1:", "must be a number"));
+        CHECK(reports(faults_of(std::string("par: ").append(value).append(least_grid)), "1:", "must be a number"));
     }
     CHECK(reports(faults_of("time: 1,200" + least_grid), "1:7: error", "could be 1.2 or 1200"));
 }
@@ -84,7 +84,7 @@ TEST_CASE("an override that the rule set ignores is warned of and leaves the has
 }
 
 TEST_CASE("a newer format is refused as such and for nothing else") {
-    CHECK(faults_of("format: 1" + least_grid) == "");
+    CHECK(faults_of("format: 1" + least_grid).empty());
     const LevelReading reading = read_level("weather: rain\nformat: 2\n@@@");
     CHECK(reading.diagnostics.all().size() == 1);
     CHECK(reports(listing(reading.diagnostics), "2:9: error", "newer version"));
@@ -95,7 +95,7 @@ TEST_CASE("a bare title above the grid becomes the name") {
          {"The Cave", "Level 1", "Level 2: Part III", "Gravity Falls", "洞窟", "Forge", "Big Boss!"}) {
         CAPTURE(title);
         CHECK(blueprint_of(title + least_grid).name == title);
-        CHECK(symbols_of(title + "\ntheme: red\n" + least_grid) == "+.X/###/");
+        CHECK(symbols_of(std::string(title).append("\ntheme: red\n").append(least_grid)) == "+.X/###/");
     }
     CHECK(reports(faults_of("Forge" + least_grid), "1:1: warning", "name: Forge"));
 }

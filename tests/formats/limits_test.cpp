@@ -5,7 +5,7 @@ namespace inkhop::test {
 TEST_CASE("a file of more than 16 MB is refused") {
     std::string text = "+X\n##\n//";
     text.resize(max_level_bytes, '.');
-    CHECK(faults_of(text) == "");
+    CHECK(faults_of(text).empty());
     CHECK(reports(faults_of(text + "."), "1:1: error", "16 MB"));
 }
 

@@ -86,8 +86,8 @@ TEST_CASE("an assist covers the whole run or the ticks that it names") {
 
 TEST_CASE("a replay from another level or other rules or other physics is warned of") {
     const Level level = level_of({"+X", "##"});
-    CHECK(misfits(write_replay(make_replay(level, {})), level) == "");
-    CHECK(misfits("10 right", level) == "");
+    CHECK(misfits(write_replay(make_replay(level, {})), level).empty());
+    CHECK(misfits("10 right", level).empty());
     CHECK(reports(misfits("level: 0000000000000001", level), "1:8: warning", to_hex(level.stage().hash())));
     CHECK(reports(misfits("rules: xna", level), "1:8: warning", "xna"));
     CHECK(reports(misfits("physics: 2", level), "1:10: warning", "physics 2"));

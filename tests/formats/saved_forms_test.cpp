@@ -60,7 +60,7 @@ TEST_CASE("a level loads alike however it was saved") {
     const Blueprint clean = blueprint_of(clean_level);
     for (const auto& form : saved_forms()) {
         CAPTURE(form.first);
-        REQUIRE(faults_of(form.second) == "");
+        REQUIRE(faults_of(form.second).empty());
         const Blueprint saved = blueprint_of(form.second);
         CHECK(level_hash(saved) == level_hash(clean));
         CHECK(saved.map == clean.map);
@@ -88,7 +88,7 @@ TEST_CASE("the characters that only Windows-1252 has are read") {
 TEST_CASE("short rows are padded and warned of only in a grid of dots") {
     CHECK(symbols_of("..\n.+.X\n####") == "..../.+.X/####/");
     CHECK(reports(faults_of("..\n.+.X\n####"), "1:3: warning", "shorter"));
-    CHECK(faults_of(" s\n +  X\n#####") == "");
+    CHECK(faults_of(" s\n +  X\n#####").empty());
 }
 
 TEST_CASE("a blank line inside the grid is an empty row and one at its edge is not") {

@@ -25,7 +25,8 @@ std::multimap<Sound, Cue> cues_in(const std::vector<std::string>& rows, const st
 
 TEST_CASE("each thing that happens in a run is heard once") {
     const auto heard = cues_in({"sign: Hello", "..............", "+..?.sSkDF...X", "##############"}, "300 right");
-    for (const Sound sound : {Sound::sign, Sound::star, Sound::big_star, Sound::key, Sound::door, Sound::checkpoint, Sound::win}) {
+    for (const Sound sound :
+         {Sound::sign, Sound::star, Sound::big_star, Sound::key, Sound::door, Sound::checkpoint, Sound::win}) {
         CHECK(heard.count(sound) == 1);
     }
     CHECK(heard.count(Sound::step) > 5);

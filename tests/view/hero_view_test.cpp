@@ -17,7 +17,8 @@ Art animation_after(const std::vector<std::string>& rows, const std::string& inp
 /// Where the hero alone is drawn.
 Boxi hero_bounds(const Watched& watched, float alpha = 1) {
     Studio& studio = shared_studio();
-    const Image picture = studio.picture([&] { watched.view.hero().draw(studio.canvas, watched.camera(), watched.level, alpha); });
+    const Image picture =
+        studio.picture([&] { watched.view.hero().draw(studio.canvas, watched.camera(), watched.level, alpha); });
     return difference(picture, Image(picture.size(), bare));
 }
 

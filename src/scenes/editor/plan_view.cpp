@@ -29,8 +29,11 @@ PlanView::PlanView(const Manuscript::Ptr& manuscript, std::optional<RuleSet> for
       view_(level_) {}
 
 void PlanView::set_area(const Boxf& area, Vec2f screen) {
+    const Boxf whole = box_of(level_.map().cells());
+    const bool refit = screen != screen_ && !area_.empty() && area_.joined_with(whole) == area_;
     area_ = area;
     screen_ = screen;
+    if (refit) fit();  // a level that was all in sight stays so when the window changes shape
 }
 
 void PlanView::show(const Manuscript::Ptr& manuscript) {

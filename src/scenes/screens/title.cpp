@@ -105,7 +105,8 @@ private:
             draw_backdrop(canvas, Theme::green);
         }
         const float sway = is_still() ? 0 : std::sin((static_cast<float>(ticks_) + alpha) / 40);
-        canvas.draw(Art::logo, {card_box().centre().x, 160 + 4 * sway}, {.scale = 0.82F, .rotation = -0.04F});
+        canvas.draw(Art::logo, {card_box().centre().x, 160 + 4 * sway},
+                    {.scale = std::min(0.82F, canvas.size().x / 680), .rotation = -0.04F});
     }
 
     const LevelEntry* shown_ = nullptr;
