@@ -52,14 +52,14 @@ def start(level, folder):
 
 def memory(folder):
     peaks = []
-    for width in (216, 2160):
+    for width in (200, 2000):
         level = folder / f"{width}.txt"
         subprocess.run([INKHOP, "generate", "--seed", "1", "--size", f"{width}x30", "-o", level], check=True,
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         game = start(level, folder)
         game.terminate()
         peaks.append(os.wait4(game.pid, 0)[2].ru_maxrss / 1024)
-    print(f"peak memory: 2160 x 30 {peaks[1]:.1f} MB, 216 x 30 {peaks[0]:.1f} MB, ratio {peaks[1] / peaks[0]:.2f}")
+    print(f"peak memory: 2000 x 30 {peaks[1]:.1f} MB, 200 x 30 {peaks[0]:.1f} MB, ratio {peaks[1] / peaks[0]:.2f}")
 
 
 def paused(folder):
