@@ -5,15 +5,15 @@ function(inkhop_module name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATELY")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     add_library(inkhop_${name} STATIC ${sources})
-    target_include_directories(inkhop_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(inkhop_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${name})
     target_link_libraries(inkhop_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATELY})
 endfunction()
 
-inkhop_module(core)
+inkhop_module(core PRIVATELY utf8::cpp)
 inkhop_module(sim USES inkhop_core)
-inkhop_module(formats USES inkhop_sim)
+inkhop_module(formats USES inkhop_sim PRIVATELY utf8::cpp Iconv::Iconv)
 inkhop_module(solver USES inkhop_sim Threads::Threads)
-inkhop_module(editor USES inkhop_formats)
+inkhop_module(generator USES inkhop_solver)
 inkhop_module(store USES inkhop_formats Threads::Threads PRIVATELY nlohmann_json::nlohmann_json)
 inkhop_module(platform USES inkhop_core Threads::Threads
               PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer)
@@ -21,7 +21,11 @@ inkhop_module(platform USES inkhop_core Threads::Threads
 set_property(SOURCE platform/resources.cpp PROPERTY COMPILE_DEFINITIONS INKHOP_CHECKOUT="${PROJECT_SOURCE_DIR}"
              INKHOP_FONT="${INKHOP_FONT}" INKHOP_FALLBACK_FONT="${INKHOP_FALLBACK_FONT}")
 inkhop_module(view USES inkhop_sim inkhop_platform)
-inkhop_module(scenes USES inkhop_view inkhop_store inkhop_editor inkhop_solver)
+# Clang 14 spells the symbol behind fmt::format_to_n differently from GCC, which built Debian's libfmt.
+target_compile_definitions(inkhop_view PRIVATE $<$<CXX_COMPILER_ID:Clang>:FMT_HEADER_ONLY>)
+inkhop_module(shell USES inkhop_view inkhop_store inkhop_solver)
+inkhop_module(editor USES inkhop_shell)
+inkhop_module(scenes USES inkhop_editor inkhop_generator)
 inkhop_module(cli USES inkhop_scenes PRIVATELY CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(inkhop_cli PRIVATE INKHOP_VERSION="${PROJECT_VERSION}")
 

@@ -5,6 +5,7 @@
 #include "inkhop/cli/json_output.hpp"
 #include "inkhop/cli/loading.hpp"
 #include "inkhop/cli/solving.hpp"
+#include "inkhop/core/hash.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/store/read_file.hpp"

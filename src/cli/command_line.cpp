@@ -8,7 +8,8 @@
 #include "inkhop/cli/commands.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
-#include "inkhop/formats/words.hpp"
+#include "inkhop/formats/spelling.hpp"
+#include "inkhop/formats/token.hpp"
 #include "inkhop/sim/replay.hpp"
 
 namespace inkhop {

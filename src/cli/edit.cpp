@@ -1,6 +1,6 @@
 #include "inkhop/cli/loading.hpp"
 #include "inkhop/cli/window.hpp"
-#include "inkhop/scenes/editor/editor_scene.hpp"
+#include "inkhop/editor/screen/editor_scene.hpp"
 #include "inkhop/store/read_file.hpp"
 
 namespace inkhop {

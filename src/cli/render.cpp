@@ -4,9 +4,9 @@
 
 #include "inkhop/cli/loading.hpp"
 #include "inkhop/core/path.hpp"
-#include "inkhop/scenes/level_show.hpp"
-#include "inkhop/scenes/live_level.hpp"
-#include "inkhop/view/hud.hpp"
+#include "inkhop/shell/background_verdict.hpp"
+#include "inkhop/shell/live_input.hpp"
+#include "inkhop/view/interface/hud.hpp"
 
 namespace inkhop {
 namespace {

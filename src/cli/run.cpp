@@ -1,5 +1,6 @@
 #include "inkhop/cli/json_output.hpp"
 #include "inkhop/cli/loading.hpp"
+#include "inkhop/core/hash.hpp"
 
 namespace inkhop {
 namespace {

@@ -51,8 +51,7 @@ std::string outcome_of(const Solution& solution, const LevelReading& reading) {
     }
     std::string text = fmt::format("{}: {}", name_of(solution.verdict), solution.reason);
     if (solution.closest) {
-        const Place place = reading.place_of(*solution.closest);
-        text += fmt::format("; the hero came closest at line {}, column {}", place.line, place.column);
+        text += "; the hero came closest at " + in_words(reading.place_of(*solution.closest));
     }
     return text;
 }

@@ -6,9 +6,6 @@
 namespace inkhop {
 namespace {
 
-constexpr std::array<std::string_view, all_actions.size()> action_names{"left",    "right",  "up",    "down", "jump",
-                                                                        "restart", "rewind", "pause", "leave"};
-
 bool may_share(Action a, Action b) {
     return a == b || (a == Action::up && b == Action::jump) || (a == Action::jump && b == Action::up);
 }
@@ -43,28 +40,15 @@ void bind_alone(Bindings& bindings, ControlList<Control> list, Action action, Co
 
 }  // namespace
 
-std::string_view action_name(Action action) {
-    return action_names[static_cast<std::size_t>(action)];
-}
-
-std::optional<Action> action_named(std::string_view name) {
-    for (const Action action : all_actions) {
-        if (action_name(action) == name) return action;
-    }
-    return std::nullopt;
-}
-
 Bindings::Bindings() {
-    Bindings& to = *this;
-    to[Action::left] = {{Key::left, Key::a}, {Button::dpad_left}};
-    to[Action::right] = {{Key::right, Key::d}, {Button::dpad_right}};
-    to[Action::up] = {{Key::up, Key::w}, {Button::dpad_up}};
-    to[Action::down] = {{Key::down, Key::s}, {Button::dpad_down}};
-    to[Action::jump] = {{Key::space, Key::up, Key::w}, {Button::south}};
-    to[Action::restart] = {{Key::r}, {Button::north}};
-    to[Action::rewind] = {{Key::backspace, Key::q}, {Button::left_shoulder, Button::left_trigger}};
-    to[Action::pause] = {{Key::escape}, {Button::start}};
-    to[Action::leave] = {{}, {Button::back}};
+    for (const ActionInfo& info : action_table) {
+        for (const std::optional<Key> key : info.usual_keys) {
+            if (key) (*this)[info.action].keys.push_back(*key);
+        }
+        for (const std::optional<Button> button : info.usual_buttons) {
+            if (button) (*this)[info.action].buttons.push_back(*button);
+        }
+    }
 }
 
 void Bindings::rebind(Action action, Key key) {

@@ -33,6 +33,14 @@ std::string_view severity_name(Severity severity) {
     return severity == Severity::error ? "error" : "warning";
 }
 
+std::string in_words(Place place) {
+    return fmt::format("line {}, column {}", place.line, place.column);
+}
+
+std::string Diagnostic::with_place() const {
+    return fmt::format("{}: {}", in_words(place), summary());
+}
+
 std::string Diagnostic::summary() const {
     return repeats == 0 ? message : fmt::format("{} ({} times in all)", message, repeats + 1);
 }

@@ -4,23 +4,27 @@
 
 #include <algorithm>
 
+#include "first_release.hpp"
+
 namespace inkhop {
 namespace {
 
-int count_outside(const Census& census, Dialect dialect) {
+int count_outside(const GridCensus& census, Dialect dialect) {
     int total = 0;
     for (const auto& [character, use] : census.uses) {
-        if (!legend_of(dialect).contains(character)) total += census.count(character);
+        const bool known =
+            dialect == Dialect::inkhop ? is_first_tile(character) : legend_of(dialect).contains(character);
+        if (!known) total += census.count(character);
     }
     return total;
 }
 
-bool looks_like_monogame(const Census& census) {
+bool looks_like_monogame(const GridCensus& census) {
     return census.count('P') == 1 && census.count('G') == 0 &&
            (count_outside(census, Dialect::monogame) == 0 || census.count('1') != 1);
 }
 
-void report_no_dialect(const Census& census, Diagnostics& diagnostics) {
+void report_no_dialect(const GridCensus& census, Diagnostics& diagnostics) {
     const LevelLayout& layout = census.layout;
     if (layout.rows.empty()) {
         const int line = layout.header.empty() ? 1 : layout.header.back().key.line.number;
@@ -39,7 +43,7 @@ void report_no_dialect(const Census& census, Diagnostics& diagnostics) {
 
 }  // namespace
 
-std::optional<Dialect> choose_dialect(const Census& census, Diagnostics& diagnostics) {
+std::optional<Dialect> choose_dialect(const GridCensus& census, Diagnostics& diagnostics) {
     const auto is_start = [](const auto& entry) { return tile_info(entry.second.symbol).tile == Tile::start; };
     if (std::any_of(census.defined.begin(), census.defined.end(), is_start)) return Dialect::inkhop;
     if (census.count('+') > 0 && census.count('1') == 0) return Dialect::inkhop;
@@ -49,7 +53,7 @@ std::optional<Dialect> choose_dialect(const Census& census, Diagnostics& diagnos
     return std::nullopt;
 }
 
-Dialect likeliest_dialect(const Census& census) {
+Dialect likeliest_dialect(const GridCensus& census) {
     return count_outside(census, Dialect::xna) < count_outside(census, Dialect::inkhop) ? Dialect::xna
                                                                                         : Dialect::inkhop;
 }

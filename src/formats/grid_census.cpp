@@ -7,9 +7,9 @@
 namespace inkhop {
 namespace {
 
-void count_row(Census& census, const std::vector<GridCell>& cells, int row) {
+void count_row(GridCensus& census, const std::vector<GridCell>& cells, int row) {
     visit_runs(cells, [&](int column, int length, char32_t character) {
-        Census::Use& use = census.uses[character];
+        GridCensus::Use& use = census.uses[character];
         if (use.count == 0) use.first = {column, row};
         if (use.count <= 1) use.second = {column + 1 - use.count, row};
         use.count += length;
@@ -18,7 +18,7 @@ void count_row(Census& census, const std::vector<GridCell>& cells, int row) {
     census.width = std::max(census.width, census.row_widths.back());
 }
 
-bool check_size(const Census& census, int row, Diagnostics& diagnostics) {
+bool check_size(const GridCensus& census, int row, Diagnostics& diagnostics) {
     if (census.width > TileMap::max_width) {
         diagnostics.error(
             census.place({TileMap::max_width, row}),
@@ -34,8 +34,8 @@ bool check_size(const Census& census, int row, Diagnostics& diagnostics) {
 
 }  // namespace
 
-std::optional<Census> take_census(const LevelLayout& layout, const Legend& defined, Diagnostics& diagnostics) {
-    Census census{layout, defined};
+std::optional<GridCensus> take_census(const LevelLayout& layout, const Legend& defined, Diagnostics& diagnostics) {
+    GridCensus census{layout, defined};
     std::vector<GridCell> cells;
     for (int row = 0; row < std::ssize(layout.rows); ++row) {
         split_row(layout.rows[static_cast<std::size_t>(row)].text, layout.separator, cells);

@@ -8,7 +8,7 @@
 namespace inkhop {
 
 /// What one pass over a grid finds, before anything is known of what its characters mean.
-struct Census {
+struct GridCensus {
     /// How often a character is used, and its first two cells.
     struct Use {
         int count = 0;
@@ -30,7 +30,7 @@ struct Census {
 };
 
 /// Nothing if the grid is past the limits.
-std::optional<Census> take_census(const LevelLayout& layout, const Legend& defined, Diagnostics& diagnostics);
+std::optional<GridCensus> take_census(const LevelLayout& layout, const Legend& defined, Diagnostics& diagnostics);
 
 /// Visits each run of one character in a row: its first column, its length and the character.
 void visit_runs(const std::vector<GridCell>& row, FunctionRef<void(int, int, char32_t)> visitor);

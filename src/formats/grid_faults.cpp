@@ -36,7 +36,7 @@ std::string hint_for(char32_t character, const Legend& legend) {
 
 }  // namespace
 
-void report_strangers(const Census& census, const Legend& legend, Diagnostics& diagnostics) {
+void report_unknown_characters(const GridCensus& census, const Legend& legend, Diagnostics& diagnostics) {
     for (const auto& [character, use] : census.uses) {
         if (legend.contains(character) || diagnostics.overflowing()) continue;
         diagnostics.add(Severity::error, census.place(use.first),
@@ -45,12 +45,12 @@ void report_strangers(const Census& census, const Legend& legend, Diagnostics& d
     }
 }
 
-void check_one_start(const Census& census, const Legend& legend, Diagnostics& diagnostics) {
+void check_one_start(const GridCensus& census, const Legend& legend, Diagnostics& diagnostics) {
     std::vector<Place> starts;
     std::string remedy;
     for (const auto& [character, meaning] : legend) {
         if (tile_info(meaning.symbol).tile != Tile::start) continue;
-        const Census::Use use = census.use_of(character);
+        const GridCensus::Use use = census.use_of(character);
         if (use.count > 0) starts.push_back(census.place(use.first));
         if (use.count > 1) starts.push_back(census.place(use.second));
         if (remedy.empty() || census.defined.contains(character)) {
@@ -59,16 +59,14 @@ void check_one_start(const Census& census, const Legend& legend, Diagnostics& di
     }
     std::sort(starts.begin(), starts.end());
     if (starts.size() > 1) {
-        diagnostics.error(starts[1],
-                          fmt::format("a level has exactly one start, and there is one at line {}, column {}",
-                                      starts[0].line, starts[0].column));
+        diagnostics.error(starts[1], "a level has exactly one start, and there is one at " + in_words(starts[0]));
     } else if (starts.empty()) {
         if (remedy.empty()) remedy = "give it a character with 'legend: @=start'";
         diagnostics.error(census.place({0, 0}), "there is no start; " + remedy);
     }
 }
 
-void warn_of_short_rows(const Census& census, Diagnostics& diagnostics) {
+void warn_of_short_rows(const GridCensus& census, Diagnostics& diagnostics) {
     const bool drawn_with_dots = census.use_of('.').count > census.use_of(' ').count;
     // The longest row may be the one at fault, so it is named too.
     const auto longest =
@@ -83,7 +81,7 @@ void warn_of_short_rows(const Census& census, Diagnostics& diagnostics) {
     }
 }
 
-void warn_of_unmodelled(const Census& census, Diagnostics& diagnostics) {
+void warn_of_unmodelled(const GridCensus& census, Diagnostics& diagnostics) {
     std::vector<Place> places;
     for (const char32_t character : {U';', U'4'}) {
         if (census.count(character) > 0) places.push_back(census.first_place(character));

@@ -7,10 +7,10 @@
 namespace inkhop {
 
 /// Characters that mean nothing.
-void report_strangers(const Census& census, const Legend& legend, Diagnostics& diagnostics);
-void check_one_start(const Census& census, const Legend& legend, Diagnostics& diagnostics);
-void warn_of_short_rows(const Census& census, Diagnostics& diagnostics);
+void report_unknown_characters(const GridCensus& census, const Legend& legend, Diagnostics& diagnostics);
+void check_one_start(const GridCensus& census, const Legend& legend, Diagnostics& diagnostics);
+void warn_of_short_rows(const GridCensus& census, Diagnostics& diagnostics);
 /// For the `monogame` dialect.
-void warn_of_unmodelled(const Census& census, Diagnostics& diagnostics);
+void warn_of_unmodelled(const GridCensus& census, Diagnostics& diagnostics);
 
 }  // namespace inkhop

@@ -1,6 +1,6 @@
 #include "inkhop/formats/legend.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/sim/tuning.hpp"
@@ -10,19 +10,6 @@ namespace {
 
 /// Finding the column of a fault takes a pass over its line.
 constexpr std::size_t longest_legend_line_bytes = std::size_t{64} << 10;
-
-struct PaceSetting {
-    int Pace::*member;
-    int least;
-    int most;
-};
-
-constexpr std::array<std::string_view, 3> pace_setting_names = {"speed", "period", "phase"};
-constexpr std::array<PaceSetting, 3> pace_settings = {{
-    {&Pace::speed, 10, tuning::fastest_mover},
-    {&Pace::period_ticks, 10, 3600},
-    {&Pace::phase_ticks, 0, 3600},
-}};
 
 /// Each character of `characters` stands for the symbol at the same place in `symbols`.
 Legend legend_from(std::string_view characters, std::string_view symbols) {
@@ -39,9 +26,17 @@ Legend inkhop_legend() {
     return legend_from(symbols, symbols);
 }
 
+std::string settings_taken_by(const TileInfo& info) {
+    std::vector<std::string_view> names;
+    for (const SettingInfo& each : setting_table) {
+        if (info.settings.has(each.setting)) names.push_back(each.name);
+    }
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
 /// Reads `period=90, phase=30`.
-Pace read_pace(const Token& list, const TileInfo& info, Diagnostics& diagnostics) {
-    Pace pace = default_pace(info.tile);
+TileSettings read_settings(const Token& list, const TileInfo& info, Diagnostics& diagnostics) {
+    TileSettings settings = info.usual;
     bool has_speed = false;
     std::string_view rest = trim_front(list.text);
     while (!rest.empty() && !diagnostics.overflowing()) {
@@ -54,18 +49,23 @@ Pace read_pace(const Token& list, const TileInfo& info, Diagnostics& diagnostics
         rest = trim_front(rest.substr(value.text.size()));
         if (!take_prefix(rest, ",")) take_prefix(rest, ";");
 
-        const auto index = name.one_of(pace_setting_names, "a setting", diagnostics);
+        const auto index = name.one_of(setting_names, "a setting", diagnostics);
         if (!index) continue;
-        const PaceSetting& setting = pace_settings[*index];
-        const auto number = value.whole_number(pace_setting_names[*index], setting.least, setting.most, diagnostics);
-        pace.*setting.member = number.value_or(pace.*setting.member);
-        has_speed = has_speed || setting.member == &Pace::speed;
+        const SettingInfo& setting = setting_table[*index];
+        if (!info.settings.has(setting.setting)) {
+            diagnostics.error(name.place(), fmt::format("'{}' has no {}; it takes: {}", info.name, setting.name,
+                                                        settings_taken_by(info)));
+            continue;
+        }
+        const auto number = value.whole_number(setting.name, setting.least, setting.most, diagnostics);
+        settings.*setting.member = number.value_or(settings.*setting.member);
+        has_speed = has_speed || setting.setting == Setting::speed;
     }
-    if (has_speed && pace.period_ticks > 0 && !is_cannon(info.tile)) {
+    if (has_speed && settings.period_ticks > 0 && !is_cannon(info.tile)) {
         diagnostics.error(list.place(),
                           fmt::format("a {} takes speed or period, not both: each fixes the other", info.name));
     }
-    return pace;
+    return settings;
 }
 
 /// Reads `name` or `name(settings)` off the front of `rest`.
@@ -78,12 +78,10 @@ std::optional<Meaning> read_meaning(const Token& line, std::string_view& rest, D
         const Token list = line.with(ahead.substr(0, ahead.find(')')));
         rest = ahead.substr(list.text.size());
         if (!take_prefix(rest, ")")) diagnostics.error(list.place(), "these settings have no closing ')'");
-        if (info.role == Role::mover) {
-            meaning.pace = read_pace(list, info, diagnostics);
+        if (!info.settings.empty()) {
+            meaning.settings = read_settings(list, info, diagnostics);
         } else if (row) {
-            diagnostics.error(
-                list.place(),
-                fmt::format("'{}' takes no settings; only cannons, lifts, walkers and flyers do", info.name));
+            diagnostics.error(list.place(), fmt::format("'{}' takes no settings", info.name));
         }
     }
     return row ? std::optional(meaning) : std::nullopt;
@@ -101,11 +99,7 @@ const Legend& legend_of(Dialect dialect) {
 }
 
 std::span<const std::string_view> tile_names() {
-    static constexpr auto names = [] {
-        std::array<std::string_view, tile_table.size()> list;
-        for (std::size_t row = 0; row < list.size(); ++row) list[row] = tile_table[row].name;
-        return list;
-    }();
+    static constexpr auto names = names_in(tile_table);
     return names;
 }
 

@@ -11,7 +11,7 @@ namespace inkhop {
 namespace {
 
 /// Writes the grid into `blueprint`. Returns the cell of the first thing past the limit, if there is one.
-std::optional<Cell> fill_map(const Census& census, const Legend& legend, Blueprint& blueprint) {
+std::optional<Cell> fill_map(const GridCensus& census, const Legend& legend, Blueprint& blueprint) {
     const LevelLayout& layout = census.layout;
     TileMap& map = blueprint.map;
     map = TileMap(std::max(census.width, 1), std::max(static_cast<int>(layout.rows.size()), 1));
@@ -27,7 +27,7 @@ std::optional<Cell> fill_map(const Census& census, const Legend& legend, Bluepri
             const bool is_thing = tile_info(meaning.symbol).role != Role::terrain;
             for (const Cell cell : CellRange{{column, row}, {column + length - 1, row}}) {
                 map.set(cell, meaning.symbol);
-                if (meaning.pace) blueprint.paces[map.index_of(cell)] = *meaning.pace;
+                if (meaning.settings) blueprint.settings[map.index_of(cell)] = *meaning.settings;
                 if (is_thing && ++things == TileMap::max_things + 1) one_too_many = cell;
             }
         });
@@ -39,14 +39,14 @@ std::optional<Cell> fill_map(const Census& census, const Legend& legend, Bluepri
 
 std::optional<GridReading> read_grid(const LevelLayout& layout, const GridKeys& keys, Blueprint& blueprint,
                                      Diagnostics& diagnostics) {
-    const std::optional<Census> census = take_census(layout, keys.legend, diagnostics);
+    const std::optional<GridCensus> census = take_census(layout, keys.legend, diagnostics);
     if (!census) return std::nullopt;
     const std::optional<Dialect> chosen = keys.dialect ? keys.dialect : choose_dialect(*census, diagnostics);
     GridReading reading{chosen ? *chosen : likeliest_dialect(*census), keys.legend};
     reading.legend.insert(legend_of(reading.dialect).begin(), legend_of(reading.dialect).end());
 
     if (chosen) check_one_start(*census, reading.legend, diagnostics);
-    report_strangers(*census, reading.legend, diagnostics);
+    report_unknown_characters(*census, reading.legend, diagnostics);
     warn_of_short_rows(*census, diagnostics);
     if (reading.dialect == Dialect::monogame) warn_of_unmodelled(*census, diagnostics);
 

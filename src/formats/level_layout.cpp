@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "first_release.hpp"
 #include "inkhop/formats/level_header.hpp"
+#include "inkhop/formats/spelling.hpp"
 #include "spreadsheet.hpp"
 #include "title.hpp"
 
@@ -75,9 +77,10 @@ private:
 
     /// A row such as `gg::gg` looks like a key and a value too, but is all tiles.
     bool report_unknown_key(const Entry& entry) {
-        const bool near_miss =
-            nearest_name(entry.name, header_keys()) && !is_all_tiles(trim(entry.key.line.text), legend_);
-        if (is_all_tiles(entry.key.text, legend_) && !near_miss) return false;
+        const std::string_view line = trim(entry.key.line.text);
+        const bool near_miss = nearest_name(entry.name, first_header_keys) && !is_all_tiles(line, legend_);
+        const bool newer_tiles = is_all_tiles_today(line, legend_) && line.find(": ") == std::string_view::npos;
+        if ((is_all_tiles(entry.key.text, legend_) || newer_tiles) && !near_miss) return false;
         entry.key.one_of(header_keys(), "a header key", diagnostics_);
         return true;
     }
@@ -88,9 +91,11 @@ private:
         const std::string_view key = take_word(rest);
         if (rest.empty() || !is_header_key(lower_case(key))) return false;
         if (!is_header_key(key) && layout_.header.empty() && !parse_number(trim(rest))) return false;
-        diagnostics_.error(words.with(rest).place(),
-                           fmt::format("a header line needs a colon after its key: '{}:'", key));
-        return true;
+        // A title that begins with a newer key has always been a title.
+        const bool is_error = is_first_header_key(lower_case(key));
+        diagnostics_.add(is_error ? Severity::error : Severity::warning, words.with(rest).place(),
+                         fmt::format("a header line needs a colon after its key: '{}:'", key));
+        return is_error;
     }
 
     /// Whether the next line that is not a comment is a row as wide as this one.
@@ -112,7 +117,7 @@ private:
         if (is_cells || !reads_as_words(text, legend_)) return false;
         const bool all_tiles = is_all_tiles(text, legend_);
         if (layout_.title || text != words.text || matches_next_row(words.line)) {
-            if (!all_tiles) {
+            if (!all_tiles && !is_all_tiles_today(text, legend_)) {
                 diagnostics_.warning(words.place(),
                                      "this line is read as a row of tiles; a title is written after "
                                      "'name:', and a comment after //");
@@ -120,7 +125,9 @@ private:
             return false;
         }
         layout_.title = words.with(unquoted(text));
-        if (all_tiles) {
+        const bool spaced_like_a_row =
+            text.find("  ") != std::string_view::npos || text.find("..") != std::string_view::npos;
+        if (all_tiles || (spaced_like_a_row && is_all_tiles_today(text, legend_))) {
             diagnostics_.warning(
                 words.place(),
                 fmt::format("{} is read as a title; write 'name: {}' if it is one, or pad it with dots if it is a row",

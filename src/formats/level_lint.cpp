@@ -11,17 +11,10 @@ namespace {
 /// Each costs a second of play, and every load is linted.
 constexpr std::size_t most_checkpoints_tried = 200;
 
-bool works_under_classic_rules(const TileInfo& info) {
-    constexpr std::array working = {Tile::empty,    Tile::start,   Tile::exit,   Tile::solid,
-                                    Tile::platform, Tile::scenery, Tile::walker, Tile::star,
-                                    Tile::big_star, Tile::stop,    Tile::sign};
-    return info.role == Role::kit || std::find(working.begin(), working.end(), info.tile) != working.end();
-}
-
 bool dies_standing_still(Level level) {
-    for (int tick = 0; tick < ticks_per_second && level.state().phase == Phase::playing; ++tick) level.step({});
+    for (int tick = 0; tick < ticks_per_second && level.state().status == RunStatus::playing; ++tick) level.step({});
     const bool timed_out = level.rules().time_limit_ticks > 0 && level.state().time_left_ticks == 0;
-    return level.state().phase == Phase::dying && !timed_out;
+    return level.state().status == RunStatus::dying && !timed_out;
 }
 
 struct Linter {
@@ -76,7 +69,7 @@ struct Linter {
     }
 
     void check_walkers() const {
-        for (const Cell cell : stage.timetable().fallen_walkers) {
+        for (const Cell cell : stage.fallen_walkers()) {
             warn(cell, "this walker has no ground below it, and is left out");
         }
     }
@@ -86,7 +79,7 @@ struct Linter {
         std::set<Tile> reported;
         for (const Cell cell : level.map().cells()) {
             const TileInfo& info = level.map().info(cell);
-            if (works_under_classic_rules(info) || !reported.insert(info.tile).second) continue;
+            if (info.has(Trait::classic) || !reported.insert(info.tile).second) continue;
             warn(cell, fmt::format("'{}' is guaranteed only under the modern and arcade rules, not under {}", info.name,
                                    name_of(level.rules().set)));
         }

@@ -7,36 +7,47 @@
 namespace inkhop {
 namespace {
 
-std::optional<Blueprint> read_blueprint(std::string_view bytes, std::optional<RuleSet> forced_rules,
-                                        LevelReading& reading) {
-    Diagnostics& diagnostics = reading.diagnostics;
+bool has_start(const TileMap& map) {
+    for (const Cell cell : map.cells()) {
+        if (map.tile(cell) == Tile::start) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::optional<Blueprint> read_blueprint(std::string_view bytes, const ReadOptions& options, LevelSource& source) {
+    Diagnostics& diagnostics = source.diagnostics;
     if (bytes.size() > max_level_bytes) {
         diagnostics.error({}, fmt::format("the file is too large; the limit is {} MB", max_level_bytes >> 20));
         return std::nullopt;
     }
     std::optional<Text> text = decode_text(bytes, diagnostics);
     if (!text) return std::nullopt;
-    reading.text = std::make_shared<const Text>(std::move(*text));
+    source.text = std::make_shared<const Text>(std::move(*text));
 
-    std::optional<LevelLayout> layout = find_layout(reading.text->utf8, diagnostics);
+    std::optional<LevelLayout> layout = find_layout(source.text->utf8, diagnostics);
     if (!layout) return std::nullopt;
-    reading.layout = std::move(*layout);
+    source.layout = std::move(*layout);
 
-    const std::optional<GridKeys> keys = read_grid_keys(reading.layout, diagnostics);
+    const std::optional<GridKeys> keys = read_grid_keys(source.layout, diagnostics);
     Blueprint blueprint;
-    std::optional<GridReading> grid = keys ? read_grid(reading.layout, *keys, blueprint, diagnostics) : std::nullopt;
+    std::optional<GridReading> grid = keys ? read_grid(source.layout, *keys, blueprint, diagnostics) : std::nullopt;
+    if (grid && !keys->dialect && options.usual_dialect && grid->dialect != options.usual_dialect &&
+        !has_start(blueprint.map)) {
+        blueprint = {};
+        grid = read_grid(source.layout, {options.usual_dialect, keys->legend}, blueprint, diagnostics);
+    }
     if (!grid) return std::nullopt;
-    reading.grid = std::move(*grid);
+    source.grid = std::move(*grid);
 
-    read_level_keys(reading.layout, reading.grid.dialect, forced_rules, blueprint, diagnostics);
+    read_level_keys(source.layout, source.grid.dialect, options.forced_rules, blueprint, diagnostics);
     return blueprint;
 }
 
-}  // namespace
-
 LevelReading read_level(std::string_view bytes, std::optional<RuleSet> forced_rules) {
     LevelReading reading;
-    std::optional<Blueprint> blueprint = read_blueprint(bytes, forced_rules, reading);
+    std::optional<Blueprint> blueprint = read_blueprint(bytes, {forced_rules}, reading);
     if (!blueprint) return reading;
     if (reading.diagnostics.ok()) {
         lint_level(reading.level.emplace(std::move(*blueprint)), reading.layout, reading.diagnostics);

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -36,8 +36,9 @@ std::string header_text(const Blueprint& blueprint) {
 
 /// The first character that neither the dialect nor `legend` uses.
 char32_t spare_character(const Legend& legend) {
-    for (const char32_t character : std::u32string_view(U"acdhjlnpqtuwxzACEIJKLNQTUVWZ")) {
-        if (!legend.contains(character)) return character;
+    for (char32_t character = 'A'; character <= 'z'; ++character) {
+        const bool taken = legend.contains(character) || legend_of(Dialect::inkhop).contains(character);
+        if (is_ascii_letter(character) && !taken) return character;
     }
     constexpr char32_t first_accented = 0x100;
     return first_accented + static_cast<char32_t>(legend.size());
@@ -45,7 +46,7 @@ char32_t spare_character(const Legend& legend) {
 
 /// Kit things and movers with settings have no character until the legend gives them one.
 char32_t character_for(const Meaning& meaning, Legend& legend) {
-    if (!meaning.pace && tile_info(meaning.symbol).role != Role::kit) return static_cast<char32_t>(meaning.symbol);
+    if (!meaning.settings && tile_info(meaning.symbol).role != Role::kit) return static_cast<char32_t>(meaning.symbol);
     const auto found =
         std::find_if(legend.begin(), legend.end(), [&](const auto& entry) { return entry.second == meaning; });
     return found != legend.end() ? found->first : legend.emplace(spare_character(legend), meaning).first->first;
@@ -53,14 +54,20 @@ char32_t character_for(const Meaning& meaning, Legend& legend) {
 
 std::string legend_line(char32_t character, const Meaning& meaning) {
     const TileInfo& info = tile_info(meaning.symbol);
-    std::string settings;
-    if (meaning.pace) {
-        const Pace pace = *meaning.pace;
-        if (is_cannon(info.tile) || pace.period_ticks == 0) settings += fmt::format("speed={},", pace.speed);
-        if (pace.period_ticks > 0) settings += fmt::format("period={},", pace.period_ticks);
-        settings = fmt::format("({}phase={})", settings, pace.phase_ticks);
+    std::vector<std::string> given;
+    if (meaning.settings) {
+        // A patrol's period fixes its speed, and only one of them may be written.
+        const bool period_decides =
+            info.role == Role::mover && !is_cannon(info.tile) && meaning.settings->period_ticks > 0;
+        for (const SettingInfo& each : setting_table) {
+            const int value = (*meaning.settings).*each.member;
+            if (!info.settings.has(each.setting) || value < each.least) continue;
+            if (each.setting != Setting::speed || !period_decides)
+                given.push_back(fmt::format("{}={}", each.name, value));
+        }
     }
-    return fmt::format("legend: {}={}{}\n", to_utf8({&character, 1}), info.name, settings);
+    return fmt::format("legend: {}={}{}\n", to_utf8({&character, 1}), info.name,
+                       given.empty() ? "" : fmt::format("({})", fmt::join(given, ",")));
 }
 
 }  // namespace
@@ -71,7 +78,7 @@ std::string write_level(const Blueprint& blueprint) {
     std::string grid;
     for (const Cell cell : map.cells()) {
         Meaning meaning{map.symbol(cell)};
-        if (blueprint.paces.contains(map.index_of(cell))) meaning.pace = blueprint.pace_at(cell);
+        if (blueprint.settings.contains(map.index_of(cell))) meaning.settings = blueprint.settings_at(cell);
         append_utf8(grid, character_for(meaning, legend));
         if (cell.x == map.width() - 1) grid += '\n';
     }

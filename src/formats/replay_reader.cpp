@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "inkhop/core/hash.hpp"
 #include "inkhop/formats/replay_text.hpp"
 #include "replay_words.hpp"
 

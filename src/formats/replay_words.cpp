@@ -3,12 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inkhop/core/actions.hpp"
+
 namespace inkhop {
 namespace {
 
-enum class ReplayButton : std::uint8_t { left, right, up, down, jump, restart };
-constexpr std::array<std::string_view, 6> replay_button_names = {"left", "right", "up", "down", "jump", "restart"};
-
+/// The actions that a replay can hold come first in the table.
+constexpr auto replay_button_names = [] {
+    constexpr auto is_recorded = [](const ActionInfo& info) { return info.kind != ActionKind::screen; };
+    static_assert(std::is_partitioned(action_table.begin(), action_table.end(), is_recorded));
+    std::array<std::string_view, std::count_if(action_table.begin(), action_table.end(), is_recorded)> names;
+    for (std::size_t row = 0; row < names.size(); ++row) names[row] = action_table[row].name;
+    return names;
+}();
 constexpr std::array<std::string_view, 1> assist_names = {"no-harm"};
 constexpr std::size_t most_assist_ranges = 100'000;
 
@@ -21,8 +28,8 @@ std::string_view skip_gap(std::string_view text) {
     return text;
 }
 
-std::optional<int> read_tilt(ReplayButton button, const Token& value, Diagnostics& diagnostics) {
-    if (button != ReplayButton::left && button != ReplayButton::right) {
+std::optional<int> read_tilt(Action button, const Token& value, Diagnostics& diagnostics) {
+    if (button != Action::left && button != Action::right) {
         diagnostics.error(value.place(), "only left and right take a tilt");
         return std::nullopt;
     }
@@ -70,16 +77,18 @@ Input read_buttons(const Token& words, Diagnostics& diagnostics) {
         std::optional<int> amount = Input::full_tilt;
         if (take_prefix(rest, "=")) {
             take_prefix(rest, "\"");
-            amount = read_tilt(static_cast<ReplayButton>(*index), words.with(take_number(rest)), diagnostics);
+            amount = read_tilt(static_cast<Action>(*index), words.with(take_number(rest)), diagnostics);
         }
         if (!amount) break;
         held[*index] = *amount;
     }
-    const auto amount = [&](ReplayButton button) { return held[static_cast<std::size_t>(button)]; };
-    return {.tilt = static_cast<std::int8_t>(amount(ReplayButton::right) - amount(ReplayButton::left)),
-            .vertical = static_cast<Vertical>(sign_of(amount(ReplayButton::down) - amount(ReplayButton::up))),
-            .jump = amount(ReplayButton::jump) > 0,
-            .restart = amount(ReplayButton::restart) > 0};
+    const auto amount = [&](Action button) { return held[static_cast<std::size_t>(button)]; };
+    Input input{static_cast<std::int8_t>(amount(Action::right) - amount(Action::left)),
+                static_cast<Vertical>(sign_of(amount(Action::down) - amount(Action::up)))};
+    for (const ActionInfo& info : action_table) {
+        if (info.button != nullptr) input.*info.button = amount(info.action) > 0;
+    }
+    return input;
 }
 
 void read_assists(const Token& words, std::vector<TickRange>& unharmed, Diagnostics& diagnostics) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "inkhop/formats/words.hpp"
+#include "inkhop/formats/token.hpp"
 #include "inkhop/sim/replay.hpp"
 
 // The words on a line of a replay. For the sake of spreadsheets, commas, semicolons and quotes are gaps, as spaces are.

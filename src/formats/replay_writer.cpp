@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "inkhop/core/actions.hpp"
+#include "inkhop/core/hash.hpp"
 #include "inkhop/formats/replay_text.hpp"
 
 namespace inkhop {
@@ -15,8 +17,9 @@ std::string buttons_text(Input input) {
         text += fmt::format("=0.{:02}", std::abs(input.tilt));
     }
     if (input.vertical != Vertical::none) text += input.vertical == Vertical::up ? " up" : " down";
-    if (input.jump) text += " jump";
-    if (input.restart) text += " restart";
+    for (const ActionInfo& info : action_table) {
+        if (info.button != nullptr && input.*info.button) text.append(" ").append(info.name);
+    }
     return text;
 }
 

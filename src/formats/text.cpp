@@ -1,6 +1,11 @@
 #include "inkhop/formats/text.hpp"
 
+#include <iconv.h>
+#include <utf8.h>
+
 #include <algorithm>
+#include <array>
+#include <stdexcept>
 
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/diagnostics.hpp"
@@ -9,10 +14,6 @@ namespace inkhop {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-constexpr char32_t byte_order_mark = 0xFEFF;
-
-/// Bytes 0x80 to 0x9F, where Windows-1252 differs from Latin-1. Its five holes keep their own numbers.
-constexpr std::u32string_view windows_1252_extras = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
 
 constexpr auto is_line_end = [](char c) { return c == '\n' || c == '\r'; };
 
@@ -20,32 +21,40 @@ std::size_t line_end_size(std::string_view text) {
     return text.size() > 1 && text[0] == '\r' && text[1] == '\n' ? 2 : 1;
 }
 
-bool is_utf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        if (static_cast<unsigned char>(bytes.front()) < 0x80) {
-            bytes.remove_prefix(1);
-        } else if (!take_utf8(bytes)) {
-            return false;
+/// The character of each byte. The five that the encoding leaves undefined keep their own numbers, as on Windows.
+const std::u32string& windows_1252() {
+    static const std::u32string characters = [] {
+        iconv_t converter = iconv_open("UTF-8", "CP1252");
+        if (reinterpret_cast<std::intptr_t>(converter) == -1) throw std::runtime_error("iconv lacks Windows-1252");
+        std::u32string table;
+        for (char32_t code = 0; code <= 0xFF; ++code) {
+            char byte = static_cast<char>(code);
+            std::array<char, 4> converted{};
+            char* in = &byte;
+            char* out = converted.data();
+            std::size_t in_left = 1;
+            std::size_t out_left = converted.size();
+            iconv(converter, &in, &in_left, &out, &out_left);
+            table += in_left == 0 ? from_utf8({converted.data(), out}).front() : code;
         }
-    }
-    return true;
+        iconv_close(converter);
+        return table;
+    }();
+    return characters;
 }
 
 std::string from_windows_1252(std::string_view bytes) {
     std::string text;
-    for (const char byte : bytes) {
-        const auto code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xA0 ? windows_1252_extras[code - 0x80U] : code);
-    }
+    for (const char byte : bytes) append_utf8(text, windows_1252()[static_cast<unsigned char>(byte)]);
     return text;
 }
 
 std::optional<std::string> to_windows_1252(std::string_view text) {
     std::string bytes;
     for (const char32_t character : from_utf8(text)) {
-        const std::size_t extra = windows_1252_extras.find(character);
-        if (extra == std::u32string_view::npos && character > 0xFF) return std::nullopt;
-        bytes += static_cast<char>(extra == std::u32string_view::npos ? character : 0x80 + extra);
+        const std::size_t byte = windows_1252().find(character);
+        if (byte == std::u32string::npos) return std::nullopt;
+        bytes += static_cast<char>(byte);
     }
     return bytes;
 }
@@ -53,35 +62,23 @@ std::optional<std::string> to_windows_1252(std::string_view text) {
 std::optional<std::string> from_utf16(std::string_view bytes, Encoding encoding) {
     if (bytes.size() % 2 != 0) return std::nullopt;
     const std::size_t high = encoding == Encoding::utf16_be ? 0 : 1;
-    const auto take_unit = [&] {
-        const auto unit = static_cast<char32_t>((bytes[high] & 0xFF) << 8 | (bytes[1 - high] & 0xFF));
-        bytes.remove_prefix(2);
-        return unit;
-    };
-    std::string text;
-    while (!bytes.empty()) {
-        char32_t character = take_unit();
-        if ((character & 0xF800) == 0xD800) {
-            const char32_t second = bytes.empty() ? 0 : take_unit();
-            if (character >= 0xDC00 || (second & 0xFC00) != 0xDC00) return std::nullopt;
-            character = 0x10000 + ((character & 0x3FF) << 10 | (second & 0x3FF));
-        }
-        append_utf8(text, character);
+    std::u16string units;
+    for (; !bytes.empty(); bytes.remove_prefix(2)) {
+        units += static_cast<char16_t>((bytes[high] & 0xFF) << 8 | (bytes[1 - high] & 0xFF));
     }
-    return text;
+    try {
+        return utf8::utf16to8(units);
+    } catch (const utf8::invalid_utf16&) {
+        return std::nullopt;
+    }
 }
 
 std::string to_utf16(std::string_view text, Encoding encoding) {
     std::string bytes;
-    const auto append_unit = [&](char32_t unit) {
+    for (const char16_t unit : u'\uFEFF' + utf8::utf8to16(utf8::replace_invalid(text))) {
         const auto high = static_cast<char>(unit >> 8);
         const auto low = static_cast<char>(unit);
         bytes += encoding == Encoding::utf16_be ? std::string{high, low} : std::string{low, high};
-    };
-    append_unit(byte_order_mark);
-    for (const char32_t character : from_utf8(text)) {
-        if (character >= 0x10000) append_unit(0xD800 | (character - 0x10000) >> 10);
-        append_unit(character >= 0x10000 ? 0xDC00 | (character & 0x3FF) : character);
     }
     return bytes;
 }
@@ -94,7 +91,7 @@ std::optional<Text> decode_by_mark(std::string_view bytes) {
     }
     const bool marked = bytes.starts_with(utf8_mark);
     if (marked) bytes.remove_prefix(utf8_mark.size());
-    if (is_utf8(bytes)) return Text{std::string(bytes), Encoding::utf8, marked};
+    if (utf8::is_valid(bytes)) return Text{std::string(bytes), Encoding::utf8, marked};
     return Text{from_windows_1252(bytes), Encoding::windows_1252, marked};
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "first_release.hpp"
 #include "inkhop/core/utf8.hpp"
 
 namespace inkhop {
@@ -27,14 +28,18 @@ std::size_t longest_run(std::string_view text) {
 }  // namespace
 
 bool is_all_tiles(std::string_view text, const Legend& defined) {
-    while (!text.empty()) {
-        const char32_t character = take_utf8(text).value_or(replacement_character);
-        if (!defined.contains(character) && !legend_of(Dialect::inkhop).contains(character) &&
-            !legend_of(Dialect::monogame).contains(character)) {
-            return false;
-        }
-    }
-    return true;
+    const std::u32string characters = from_utf8(text);
+    return std::all_of(characters.begin(), characters.end(), [&](char32_t character) {
+        return defined.contains(character) || is_first_tile(character) ||
+               legend_of(Dialect::monogame).contains(character);
+    });
+}
+
+bool is_all_tiles_today(std::string_view text, const Legend& defined) {
+    const std::u32string characters = from_utf8(text);
+    return std::all_of(characters.begin(), characters.end(), [&](char32_t character) {
+        return defined.contains(character) || legend_of(Dialect::inkhop).contains(character);
+    });
 }
 
 bool reads_as_words(std::string_view text, const Legend& defined) {

@@ -4,8 +4,8 @@
 
 #include <string_view>
 
+#include "inkhop/platform/graphics/image.hpp"
 #include "inkhop/platform/handle.hpp"
-#include "inkhop/platform/image.hpp"
 
 namespace inkhop {
 

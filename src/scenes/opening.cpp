@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "inkhop/core/path.hpp"
+#include "inkhop/editor/screen/editor_scene.hpp"
 #include "inkhop/formats/level_text.hpp"
-#include "inkhop/scenes/editor/editor_scene.hpp"
+#include "inkhop/generator/generate.hpp"
 #include "inkhop/scenes/play_scene.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/watch_scene.hpp"
-#include "inkhop/solver/generate.hpp"
 #include "inkhop/store/read_file.hpp"
 #include "inkhop/store/write_file.hpp"
 
@@ -27,8 +27,7 @@ std::optional<Level> open_level(Context& context, const std::filesystem::path& p
     try {
         LevelReading reading = read_level(read_file(path, max_level_bytes));
         if (const Diagnostic* fault = reading.diagnostics.first_error()) {
-            refuse(context, fmt::format("{}, line {}, column {}: {}", path_to_utf8(path.filename()), fault->place.line,
-                                        fault->place.column, fault->summary()));
+            refuse(context, fmt::format("{}, {}", path_to_utf8(path.filename()), fault->with_place()));
         }
         return std::move(reading.level);
     } catch (const std::runtime_error& error) {
@@ -62,8 +61,7 @@ Next play_random_level(Context& context) {
 
 Next watch_best_run(Context& context, Level level, const LevelKey& key) {
     level.restart();
-    const SavedRun* record = context.saves.progress().of(key).record(level.stage().hash());
-    std::optional<Replay> replay = record != nullptr ? record->replay_for(level) : std::nullopt;
+    std::optional<Replay> replay = context.saves.progress().of(key).best_run(level);
     if (!replay) return refuse(context, "There is no best run on the level as it is now.");
     return Next::open(std::make_unique<WatchScene>(context, level, std::move(replay->inputs), Watching::replay));
 }

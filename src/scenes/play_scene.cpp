@@ -2,11 +2,13 @@
 
 #include <utility>
 
-#include "inkhop/platform/labels.hpp"
+#include "author_panels.hpp"
+#include "inkhop/platform/input/labels.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/watch_scene.hpp"
-#include "inkhop/view/hud.hpp"
-#include "inkhop/view/widgets.hpp"
+#include "inkhop/shell/live_input.hpp"
+#include "inkhop/view/interface/hud.hpp"
+#include "inkhop/view/interface/widgets.hpp"
 
 namespace inkhop {
 namespace {
@@ -39,16 +41,16 @@ PlayScene::PlayScene(Context& context, PlayRequest request)
       attempt_(request.start == StartAt::beginning
                    ? Attempt(request.level)
                    : resumed_attempt(request.level, context.saves.progress().of(key_).resume)),
-      live_(std::move(request.file)),
-      show_(context, level()),
+      file_(std::move(request.file)),
+      presenter_(context, level()),
       waiting_(!attempt_.inputs().empty()) {
-    name_ = shown_name(level(), live_.path());
+    name_ = shown_name(level(), file_.path());
     if (context.campaign.find(key_) != nullptr) context.saves.set_last_played(key_);
     call_ghost();
 }
 
 void PlayScene::enter() {
-    show_.play_music(level());
+    presenter_.play_music(level());
     pause_wanted_ = !context_.controls.has_focus();
 }
 
@@ -62,15 +64,14 @@ double PlayScene::speed() const {
 
 void PlayScene::call_ghost() {
     ghost_.reset();
-    const SavedRun* record = context_.saves.progress().of(key_).record(level().stage().hash());
-    if (std::optional<Replay> best = record != nullptr ? record->replay_for(level()) : std::nullopt) {
+    if (std::optional<Replay> best = context_.saves.progress().of(key_).best_run(level())) {
         ghost_.emplace(level(), std::move(best->inputs));
         ghost_->keep_up_with(level().state().tick, context_.motion());
     }
 }
 
 void PlayScene::handle(const Event& event) {
-    show_.handle(event);
+    presenter_.debugger().handle(event);
     if (const auto* click = std::get_if<MouseButtonEvent>(&event)) {
         pause_wanted_ = pause_wanted_ || (click->down && click->button == MouseButton::right);
     }
@@ -79,7 +80,7 @@ void PlayScene::handle(const Event& event) {
 
 void PlayScene::take_solver_key(const KeyEvent& key) {
     if (!key.down || key.repeat || (key.key != Key::f6 && key.key != Key::f7)) return;
-    live_.want_verdict(level());
+    if (!verdict_.has_started()) verdict_.start(level());
     (key.key == Key::f6 ? reach_shown_ : route_wanted_) ^= true;
 }
 
@@ -97,28 +98,31 @@ Next PlayScene::update() {
     if (controls.take_press(Action::pause) || controls.take_interruption() || std::exchange(pause_wanted_, false)) {
         return Next::open(pause_screen(context_, *this), Transition::cut);
     }
-    if (show_.take_turn()) play_tick();
+    if (presenter_.debugger().take_turn()) play_tick();
     return {};
 }
 
 Next PlayScene::watch_route() {
     route_wanted_ = false;
-    if (live_.solution()->verdict != Verdict::beatable) {
+    if (verdict_.solution()->verdict != Verdict::beatable) {
         context_.notices.post("There is no route to show.");
         return {};
     }
     Level start = level();
     start.restart();
-    return Next::open(std::make_unique<WatchScene>(context_, start, live_.solution()->inputs, Watching::route));
+    return Next::open(std::make_unique<WatchScene>(context_, start, verdict_.solution()->inputs, Watching::route));
 }
 
 bool PlayScene::follow_file() {
-    std::optional<Level> changed = live_.poll();
+    if (verdict_.poll()) ++verdicts_;
+    std::optional<Level> changed = file_.poll();
     if (!changed) return false;
+    verdict_.forget_picture();
+    verdict_.start(*changed);
     attempt_.swap_level(std::move(*changed));
-    name_ = shown_name(level(), live_.path());
-    show_.view().reload(level());
-    show_.play_music(level());
+    name_ = shown_name(level(), file_.path());
+    presenter_.view().reload(level());
+    presenter_.play_music(level());
     call_ghost();
     return true;
 }
@@ -137,19 +141,19 @@ void PlayScene::play_tick() {
     const bool steering = input.tilt != 0 || input.vertical != Vertical::none || input.jump || input.restart;
     if (waiting_ && (!steering || is_rewinding())) return idle();
     waiting_ = false;
-    if (context_.settings().assists.speed_percent < 100 || show_.is_frozen()) attempt_.mark_assisted();
+    if (context_.settings().assists.speed_percent < 100 || presenter_.debugger().is_frozen()) attempt_.mark_assisted();
     step(input);
 }
 
 void PlayScene::step(Input input) {
     const Events events = attempt_.step(input);
     keep_progress(events);
-    show_.advance(level(), events);
+    presenter_.advance(level(), events);
     if (ghost_) ghost_->keep_up_with(level().state().tick, context_.motion());
 }
 
 void PlayScene::idle() {
-    show_.idle(level());
+    presenter_.idle(level());
     if (ghost_) ghost_->keep_up_with(level().state().tick, context_.motion());
 }
 
@@ -170,7 +174,7 @@ void PlayScene::keep_progress(const Events& events) {
         set_a_record_ = saves.add_win(key_, win_of(level(), inputs, attempt_.aid()));
         ticks_since_win_ = 0;
         if (on_end_) on_end_(attempt_);
-    } else if (events.has(EventKind::reached_checkpoint) && attempt_.is_replayable() && live_.path() != nullptr) {
+    } else if (events.has(EventKind::reached_checkpoint) && attempt_.is_replayable() && file_.path() != nullptr) {
         saves.set_resume_point(key_, ResumePoint{saved_run(level(), attempt_.inputs()), attempt_.aid()});
     } else if (events.has(EventKind::restarted)) {
         if (saves.progress().of(key_).resume) saves.set_resume_point(key_, std::nullopt);
@@ -179,13 +183,14 @@ void PlayScene::keep_progress(const Events& events) {
 }
 
 void PlayScene::draw(Canvas& canvas, float alpha) const {
-    alpha = show_.shown_alpha(alpha);
-    show_.draw_world(canvas, level(), alpha);
-    const Camera camera = show_.camera(canvas, level(), alpha);
-    if (reach_shown_) draw_reach(canvas, camera, level().stage().grid(), live_.reach());
+    alpha = presenter_.debugger().shown_alpha(alpha);
+    presenter_.draw_world(canvas, level(), alpha);
+    const Camera camera = presenter_.camera(canvas, level(), alpha);
+    if (reach_shown_) draw_reach(canvas, camera, level().stage().grid(), verdict_.reach());
     if (ghost_ && context_.settings().ghost) ghost_->draw(canvas, camera, alpha);
-    show_.draw_front(canvas, level(), alpha);
-    live_.draw(canvas);
+    presenter_.draw_front(canvas, level(), alpha);
+    if (verdict_.has_started() && !file_.is_broken()) draw_verdict_badge(canvas, verdict_.solution());
+    if (!file_.faults().empty()) draw_file_faults(canvas, file_);
     draw_captions(canvas);
 }
 

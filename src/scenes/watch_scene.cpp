@@ -1,7 +1,7 @@
 #include "inkhop/scenes/watch_scene.hpp"
 
-#include "inkhop/scenes/menu_scene.hpp"
-#include "inkhop/view/widgets.hpp"
+#include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/view/interface/widgets.hpp"
 
 namespace inkhop {
 namespace {
@@ -16,9 +16,9 @@ WatchScene::WatchScene(Context& context, const Level& level, std::vector<Input> 
       level_(level),
       inputs_(std::move(inputs)),
       watching_(watching),
-      show_(context, level),
+      presenter_(context, level),
       waiting_hero_(level) {
-    if (watching == Watching::route) show_.view().set_hero_opacity(0.6F);
+    if (watching == Watching::route) presenter_.view().set_hero_opacity(0.6F);
 }
 
 std::string_view WatchScene::caption() const {
@@ -27,7 +27,7 @@ std::string_view WatchScene::caption() const {
 }
 
 void WatchScene::handle(const Event& event) {
-    show_.handle(event);
+    presenter_.debugger().handle(event);
     const auto* click = std::get_if<MouseButtonEvent>(&event);
     if (click == nullptr || !click->down) return;
     is_click_to_go_back(*click, context_, "Back") ? void(closing_ = true) : accept();
@@ -51,16 +51,16 @@ Next WatchScene::update() {
     }
     if (watching_ == Watching::route && finished() && ++ticks_since_end_ > route_lingers_ticks) closing_ = true;
     if (closing_) return Next::back();
-    if (paused_ || !show_.take_turn()) return {};
-    finished() ? show_.idle(level_) : show_.advance(level_, level_.step(inputs_[played_++]));
+    if (paused_ || !presenter_.debugger().take_turn()) return {};
+    finished() ? presenter_.idle(level_) : presenter_.advance(level_, level_.step(inputs_[played_++]));
     return {};
 }
 
 void WatchScene::draw(Canvas& canvas, float alpha) const {
-    alpha = paused_ ? 1 : show_.shown_alpha(alpha);
-    show_.draw_world(canvas, level_, alpha);
-    if (watching_ == Watching::route) waiting_hero_.draw(canvas, show_.camera(canvas, level_, alpha), start_, 1);
-    show_.draw_front(canvas, level_, alpha);
+    alpha = paused_ ? 1 : presenter_.debugger().shown_alpha(alpha);
+    presenter_.draw_world(canvas, level_, alpha);
+    if (watching_ == Watching::route) waiting_hero_.draw(canvas, presenter_.camera(canvas, level_, alpha), start_, 1);
+    presenter_.draw_front(canvas, level_, alpha);
     draw_slip(canvas, caption(), {canvas.size().x / 2, 10});
     const std::string_view pause_label = finished() ? "Again" : (paused_ ? "Go on" : "Pause");
     draw_menu_prompts(canvas, context_.controls, watching_ == Watching::route ? "" : pause_label, "Back");

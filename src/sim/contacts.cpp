@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "inkhop/sim/movers/movers.hpp"
+
 namespace inkhop {
 namespace {
 
@@ -41,8 +43,8 @@ public:
         const CellRange cells = grid_.cells_in(body.grown(1, 1));
         for (const Cell cell : cells) touch_cell(cell);
         if (near_door_) touch_doors(cells);
-        stage_.timetable().visit_hazards(body.grown(tuning::stomp_reach, 0), state_.patrol_tick,
-                                         [this](const Mover& mover) { touch_mover(mover); });
+        visit_enemies({stage_, state_}, body.grown(tuning::stomp_reach, 0),
+                      [this](const Mover& mover) { touch_mover(mover); });
     }
 
 private:
@@ -80,7 +82,7 @@ private:
     /// After all else, so that a key taken on this tick opens a door on either side of it.
     void touch_doors(const CellRange& cells) {
         for (const Cell cell : cells) {
-            if (stage_.map().tile(cell) == Tile::door) touch_door(cell);
+            if (stage_.map().is_door(cell)) touch_door(cell);
         }
     }
 
@@ -139,11 +141,10 @@ private:
     }
 
     void touch_mover(const Mover& mover) {
-        if (!mover.can_be_stomped()) {
+        if (!can_be_stomped(mover.kind)) {
             hurt_ = hurt_ || mover.box.overlaps(mover.kind == MoverKind::monster ? body_ : hurt_box(body_));
             return;
         }
-        if (state_.defeated.contains(mover.id)) return;
         const bool was_above = before_.bottom <= mover.box.centre().y - mover.moved.y;
         // A stomp can leave his feet deep in the next enemy of a row.
         const bool bouncing_clear = player_.rise() == Rise::bounce && body_.centre().y < mover.box.top;
@@ -185,7 +186,7 @@ Outcome touch_things(const Stage& stage, LevelState& state, const Boxi& before, 
     const Boxi after = state.player.box(stage.rules());
     const Vec2i moved = after.corner() - before.corner();
     const int looks = std::max(std::abs(moved.x), std::abs(moved.y)) / longest_unseen_move + 1;
-    const Terrain terrain{stage, state.taken, state.timers, state.patrol_tick};
+    const Terrain terrain{stage, state};
     for (int look = 1; look < looks && !stage.rules().is_classic(); ++look) {
         // The straight line may cut a corner that he really went round.
         const Boxi between = before.moved(moved * look / looks);

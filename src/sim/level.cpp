@@ -22,10 +22,10 @@ Events Level::step(Input input) {
     if (input.restart) {
         restart();
         events.add(EventKind::restarted, player().position());
-    } else if (state_.phase == Phase::playing) {
+    } else if (state_.status == RunStatus::playing) {
         advance_clocks();
         play(input, events);
-    } else if (state_.phase == Phase::dying) {
+    } else if (state_.status == RunStatus::dying) {
         advance_clocks();
         lie_dead(input, events);
     }
@@ -59,13 +59,13 @@ bool Level::out_of_time() const {
 }
 
 void Level::win(Events& events) {
-    state_.phase = Phase::won;
+    state_.status = RunStatus::won;
     state_.score += state_.time_left_ticks / ticks_per_second * tuning::points_per_second_left;
     events.add(EventKind::won, player().position());
 }
 
 void Level::die(Events& events) {
-    state_.phase = Phase::dying;
+    state_.status = RunStatus::dying;
     ++state_.deaths;
     if (!state_.first_death_tick) state_.first_death_tick = state_.tick;
     events.add(EventKind::died, hero_box().centre());
@@ -82,7 +82,7 @@ void Level::lie_dead(const Input& input, Events& events) {
         state_.deaths = run.deaths;
         state_.first_death_tick = run.first_death_tick;
     }
-    state_.phase = Phase::playing;
+    state_.status = RunStatus::playing;
     state_.dying_ticks = 0;
     state_.patrol_tick = 0;
     state_.defeated = {};
@@ -92,10 +92,8 @@ void Level::lie_dead(const Input& input, Events& events) {
 }
 
 void Level::visit_movers(const Boxi& area, MoverVisitor visitor) const {
-    stage_->timetable().lifts.visit(area, state_.patrol_tick, visitor);
-    stage_->timetable().visit_hazards(area, state_.patrol_tick, [&](const Mover& mover) {
-        if (!state_.defeated.contains(mover.id)) visitor(mover);
-    });
+    visit_decks(terrain(), area, visitor);
+    visit_enemies(terrain(), area, visitor);
 }
 
 std::optional<Cell> Level::sign_in_reach() const {

@@ -63,7 +63,7 @@ void Level::continue_from(const Level& earlier) {
     state_.tick = old.tick;
     state_.deaths = old.deaths;
     state_.first_death_tick = old.first_death_tick;
-    state_.phase = old.phase;
+    state_.status = old.status;
     state_.dying_ticks = old.dying_ticks;
     // The kit's monsters are recorded only as far as the time limit, which has just begun again.
     if (!rules().is_kit()) state_.patrol_tick = old.patrol_tick;

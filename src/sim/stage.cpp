@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inkhop/sim/hashes.hpp"
 #include "inkhop/sim/tuning.hpp"
 
 namespace inkhop {
@@ -57,6 +58,7 @@ Stage::Stage(Blueprint source)
 
 void Stage::list_fixture(Cell cell) {
     const Tile tile = map().tile(cell);
+    tiles_.set(static_cast<std::size_t>(tile));
     if (tile == Tile::start) start_ = cell;
     if (tile == Tile::exit) exits_.push_back(cell);
     if (tile == Tile::checkpoint) checkpoints_.push_back(cell);

@@ -1,23 +1,28 @@
+// A verdict is reached in rounds. A proof (proof/) tries to show that the goal is out of reach. A route builder
+// (search/) tries to play there with the real `Level::step`, steered by a coarse model of the level (guide/). Each
+// round that fails is followed by a more patient one, until a limit is met. Only a proof says `impossible`, and only
+// a route that has been played from the start says `beatable`.
+
 #include "inkhop/solver/solve.hpp"
 
 #include <stdexcept>
 
-#include "survey.hpp"
-#include "tidy.hpp"
-#include "tour.hpp"
+#include "search/route_builder.hpp"
+#include "search/survey.hpp"
+#include "search/tidy.hpp"
 
 namespace inkhop {
 namespace {
 
 /// One call of `solve`.
-class Inquiry {
+class SolveRun {
 public:
-    Inquiry(const Level& level, const SolveOptions& options)
+    SolveRun(const Level& level, const SolveOptions& options)
         : level_(level),
           options_(options),
-          effort_(options.limits),
+          budget_(options.limits),
           coverage_(level.stage()),
-          prover_(level, effort_) {}
+          prover_(level, budget_) {}
 
     Solution conclude() {
         try {
@@ -41,19 +46,19 @@ private:
         if (level_.stage().exits().empty() && level_.stage().stars().empty())
             refute("there is no exit and there are no stars");
         if (!settled() && proof_first) try_proof();
-        if (!settled()) try_tour(0);
+        if (!settled()) try_route(0);
         if (!settled() && !proof_first) try_proof();
         if (options_.survey) try_survey();
         for (int round = 1; !settled(); ++round) {
-            try_tour(round);
+            try_route(round);
             if (settled() && options_.survey) try_survey();
-            if (!settled() && tour_->hopeless()) throw LimitMet{"the moves worth trying ran out"};
+            if (!settled() && builder_->hopeless()) throw LimitMet{"the moves worth trying ran out"};
         }
     }
 
-    SearchKit& kit() {
-        if (!kit_) kit_.emplace(level_, options_.hold_ticks, effort_, coverage_);
-        return *kit_;
+    SearchContext& context() {
+        if (!context_) context_.emplace(level_, options_.hold_ticks, budget_, coverage_);
+        return *context_;
     }
 
     void try_proof() {
@@ -68,15 +73,15 @@ private:
         solution_.reason = std::move(reason);
     }
 
-    void try_tour(int round) {
-        if (tour_.emplace(kit(), options_.all_stars, round).run()) {
-            return accept(tidy_route(level_, tour_->route(), options_, effort_));
+    void try_route(int round) {
+        if (builder_.emplace(context(), options_.all_stars, round).run()) {
+            return accept(tidy_route(level_, builder_->route(), options_, budget_));
         }
-        if (!fewest_missed_ || tour_->missed_stars().size() < fewest_missed_->size())
-            fewest_missed_ = tour_->missed_stars();
+        if (!fewest_missed_ || builder_->missed_stars().size() < fewest_missed_->size())
+            fewest_missed_ = builder_->missed_stars();
     }
 
-    void try_survey() { survey(kit(), prover_, solution_.inputs, solution_.reach); }
+    void try_survey() { survey(context(), prover_, solution_.inputs, solution_.reach); }
 
     /// Nothing is reported that has not been played from the start.
     void accept(std::vector<Input> inputs) {
@@ -96,7 +101,7 @@ private:
     }
 
     void describe_shortfall() {
-        std::vector<Cell> missed = fewest_missed_.value_or(tour_ ? tour_->missed_stars() : std::vector<Cell>());
+        std::vector<Cell> missed = fewest_missed_.value_or(builder_ ? builder_->missed_stars() : std::vector<Cell>());
         std::sort(missed.begin(), missed.end(),
                   [](Cell a, Cell b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
         solution_.closest = coverage_.closest_to(missed.empty() ? level_.stage().exits() : missed);
@@ -105,11 +110,11 @@ private:
 
     const Level& level_;
     const SolveOptions& options_;
-    Effort effort_;
+    SearchBudget budget_;
     Coverage coverage_;
     Prover prover_;
-    std::optional<SearchKit> kit_;
-    std::optional<Tour> tour_;
+    std::optional<SearchContext> context_;
+    std::optional<RouteBuilder> builder_;
     std::optional<std::vector<Cell>> fewest_missed_;
     Solution solution_;
 };
@@ -122,7 +127,7 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Solution solve(const Level& level, const SolveOptions& options) {
-    return Inquiry(level, options).conclude();
+    return SolveRun(level, options).conclude();
 }
 
 }  // namespace inkhop

@@ -16,7 +16,7 @@ void summarise_reading(const LevelReading& reading, LevelSummary& summary) {
         summary.theme = shown->blueprint().theme;
     }
     if (const Diagnostic* error = reading.diagnostics.first_error()) {
-        summary.error = fmt::format("line {}, column {}: {}", error->place.line, error->place.column, error->message);
+        summary.error = error->with_place();
         return;
     }
     const Stage& stage = reading.level->stage();

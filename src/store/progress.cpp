@@ -49,11 +49,21 @@ Win win_of(const Level& level, std::span<const Input> inputs, Aid aid) {
     return win;
 }
 
-const SavedRun* LevelProgress::record(std::uint64_t current_hash) const {
+const SavedRun* LevelProgress::current_record(std::uint64_t current_hash) const {
     for (const SavedRun& run : records) {
         if (!run.is_stale(current_hash)) return &run;
     }
-    return records.empty() ? nullptr : &records.back();
+    return nullptr;
+}
+
+std::optional<Replay> LevelProgress::best_run(const Level& level) const {
+    const SavedRun* best = current_record(level.stage().hash());
+    return best != nullptr ? best->replay_for(level) : std::nullopt;
+}
+
+const SavedRun* LevelProgress::record(std::uint64_t current_hash) const {
+    const SavedRun* current = current_record(current_hash);
+    return current != nullptr || records.empty() ? current : &records.back();
 }
 
 bool LevelProgress::add(const Win& win) {

@@ -12,8 +12,8 @@
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/platform/clock.hpp"
 #include "inkhop/platform/window.hpp"
-#include "inkhop/view/hud.hpp"
-#include "inkhop/view/level_view.hpp"
+#include "inkhop/view/interface/hud.hpp"
+#include "inkhop/view/world/level_view.hpp"
 
 namespace inkhop {
 namespace {

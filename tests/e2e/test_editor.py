@@ -3,7 +3,6 @@ import unittest
 from harness import PATIENCE, CommandTest, WindowTest, wait_for
 
 TILE, MIDDLE = 34, (767, 360)  # how a new level of 26 x 15 tiles lies in a window of 1280 x 720
-PALETTE_STAR = (216, 240)
 
 
 class EditorTest(WindowTest):
@@ -29,11 +28,11 @@ class EditorTest(WindowTest):
         self.xdotool("key", "ctrl+r", "period")
         self.drag((8, 13), (17, 14))
         self.save()
-        self.assertNotEqual(self.inkhop_json("solve", "new.txt", "--budget", 1)["verdict"], "beatable")
+        self.assertEqual(self.inkhop_json("solve", "new.txt")["verdict"], "impossible")
 
         self.xdotool("key", "ctrl+b", "minus")
         self.drag((8, 13), (17, 13))
-        self.xdotool("mousemove", *PALETTE_STAR, "click", 1)
+        self.xdotool("key", "s")
         self.drag((11, 12), (13, 12))
         self.save()
         self.assertEqual(self.rows()[-3:], ["..+........sss.........X..",
@@ -46,6 +45,15 @@ class EditorTest(WindowTest):
         self.xdotool("keydown", "Right")
         wait_for(lambda: "won" in self.output(), "the win")
         self.assertEqual(self.inkhop_json("run", "new.txt", "run.replay")["stars"], 3)
+
+    def test_a_click_on_the_palette_chooses_a_tile(self):
+        self.start("edit", "new.txt", title="Editing new.txt")
+        self.xdotool("key", "s")
+        self.move_to(-6, 7)  # half way down the palette, which is left of the level, whatever tile is there
+        self.xdotool("click", 1)
+        self.drag((0, 0), (0, 0))
+        self.save()
+        self.assertNotIn(self.rows()[0][0], ".s")
 
     def test_work_outlives_a_kill(self):
         editor = self.start("edit", "new.txt", "--data-dir", "data", title="Editing new.txt")

@@ -1,4 +1,4 @@
-#include "inkhop/editor/fields.hpp"
+#include "inkhop/editor/model/fields.hpp"
 
 #include "fixtures.hpp"
 #include "support/catch.hpp"
@@ -8,8 +8,8 @@ using namespace inkhop::test;
 
 namespace {
 
-Field field_labelled(const EditBench& bench, std::string_view label) {
-    for (const Field& field : fields_of(bench.manuscript())) {
+Field field_labelled(const EditSession& session, std::string_view label) {
+    for (const Field& field : fields_of(session.parsed())) {
         if (field.label == label) return field;
     }
     throw std::runtime_error("no field is labelled " + std::string(label));
@@ -26,28 +26,28 @@ TEST_CASE("every key of the header has a field") {
 }
 
 TEST_CASE("all that is typed into one field is one step to undo") {
-    EditBench bench(manuscript_of("+X\n"));
-    const Field name = field_labelled(bench, "Name");
-    for (const char* typed : {"A", "A ", "A b"}) write_field(bench, name, typed);
-    bench.release();
-    CHECK(bench.manuscript().bytes() == "name: A b\n+X\n");
-    bench.undo();
-    CHECK(bench.manuscript().bytes() == "+X\n");
+    EditSession session(manuscript_of("+X\n"));
+    const Field name = field_labelled(session, "Name");
+    for (const char* typed : {"A", "A ", "A b"}) write_field(session, name, typed);
+    session.release();
+    CHECK(session.parsed().bytes() == "name: A b\n+X\n");
+    session.undo();
+    CHECK(session.parsed().bytes() == "+X\n");
 }
 
 TEST_CASE("a later sign can be written on before an earlier one") {
-    EditBench bench(manuscript_of("+??X\n"));
-    write_field(bench, field_labelled(bench, "Sign 2"), "Second");
-    CHECK(bench.manuscript().blueprint().sign_texts == std::vector<std::string>{"", "Second"});
+    EditSession session(manuscript_of("+??X\n"));
+    write_field(session, field_labelled(session, "Sign 2"), "Second");
+    CHECK(session.parsed().blueprint().sign_texts == std::vector<std::string>{"", "Second"});
 }
 
 TEST_CASE("faults of the header are mended through their fields") {
-    EditBench bench(manuscript_of("thme: blue\npar: soon\nsign: Lost\n+X\n"));
-    CHECK(fault_of(field_labelled(bench, "Par"), bench.manuscript()) != nullptr);
-    CHECK(fault_of(field_labelled(bench, "Name"), bench.manuscript()) == nullptr);
+    EditSession session(manuscript_of("thme: blue\npar: soon\nsign: Lost\n+X\n"));
+    CHECK(fault_of(field_labelled(session, "Par"), session.parsed()) != nullptr);
+    CHECK(fault_of(field_labelled(session, "Name"), session.parsed()) == nullptr);
     for (const auto& [label, value] : {std::pair{"Line 1", "theme: blue"}, {"Par", "9"}, {"Spare text", ""}}) {
-        write_field(bench, field_labelled(bench, label), value);
-        bench.release();
+        write_field(session, field_labelled(session, label), value);
+        session.release();
     }
-    CHECK(bench.manuscript().bytes() == "theme: blue\npar: 9\n+X\n");
+    CHECK(session.parsed().bytes() == "theme: blue\npar: 9\n+X\n");
 }

@@ -2,29 +2,29 @@
 
 #include <stdexcept>
 
-#include "inkhop/editor/edit_bench.hpp"
+#include "inkhop/editor/model/edit_session.hpp"
 
 namespace inkhop::test {
 
-inline Manuscript::Ptr manuscript_of(const std::string& bytes) {
+inline ParsedLevelFile::Ptr manuscript_of(const std::string& bytes) {
     Diagnostics diagnostics;
-    Manuscript::Ptr manuscript = Manuscript::read(bytes, std::nullopt, diagnostics);
-    if (!manuscript) throw std::runtime_error(describe(diagnostics, "level", ""));
-    return manuscript;
+    ParsedLevelFile::Ptr parsed = ParsedLevelFile::read(bytes, std::nullopt, diagnostics);
+    if (!parsed) throw std::runtime_error(describe(diagnostics, "level", ""));
+    return parsed;
 }
 
-inline void drag(EditBench& bench, Cell from, Cell to) {
-    bench.press(from);
-    bench.move_to(to);
-    bench.release();
+inline void drag(EditSession& session, Cell from, Cell to) {
+    session.press(from);
+    session.move_to(to);
+    session.release();
 }
 
 /// The file after one click of the brush.
 inline std::string painted(const std::string& bytes, Cell cell, char32_t ink) {
-    EditBench bench(manuscript_of(bytes));
-    bench.choose_ink(ink);
-    drag(bench, cell, cell);
-    return bench.manuscript().bytes();
+    EditSession session(manuscript_of(bytes));
+    session.choose_tile(ink);
+    drag(session, cell, cell);
+    return session.parsed().bytes();
 }
 
 /// Small levels in the forms in which people save them, with and without errors.

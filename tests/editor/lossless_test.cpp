@@ -3,7 +3,7 @@
 #include "fixtures.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/random.hpp"
-#include "inkhop/editor/palette.hpp"
+#include "inkhop/editor/model/palette.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -22,7 +22,7 @@ int bytes_that_differ(const std::string& one, const std::string& other) {
 
 /// Opens it, then paints over one tile and paints that tile back, so that the writer is really used.
 void check_survives(const std::string& bytes) {
-    const Manuscript::Ptr opened = manuscript_of(bytes);
+    const ParsedLevelFile::Ptr opened = manuscript_of(bytes);
     CHECK(opened->bytes() == bytes);
     for (const Cell cell : opened->grid().cells()) {
         const char32_t original = opened->grid().at(cell);
@@ -44,29 +44,29 @@ void check_folder_survives(const std::filesystem::path& folder) {
     }
 }
 
-void edit_at_random(EditBench& bench, Random& random) {
+void edit_at_random(EditSession& session, Random& random) {
     const auto any_cell = [&] {
-        const int x = random.between(-1, bench.manuscript().grid().size().x);
-        return Cell{x, random.between(-1, bench.manuscript().grid().size().y)};
+        const int x = random.between(-1, session.parsed().grid().size().x);
+        return Cell{x, random.between(-1, session.parsed().grid().size().y)};
     };
     const auto any_margin = [&] { return random.between(-2, 2); };
     constexpr std::array keys{"name", "sign", "theme", "par", "author"};
     constexpr std::array values{"red", "", " spaced ", "\"quoted\"", "7,5", "日本語", "a, b,"};
     switch (random.between(0, 11)) {
-        case 0: bench.choose_tool(static_cast<Tool>(random.between(0, static_cast<int>(Tool::select)))); break;
-        case 1: bench.choose_ink(random.pick(palette_of(bench.manuscript())).character); break;
-        case 2: bench.stretch({any_margin(), any_margin(), any_margin(), any_margin()}); break;
+        case 0: session.choose_tool(static_cast<Tool>(random.between(0, static_cast<int>(Tool::select)))); break;
+        case 1: session.choose_tile(random.pick(palette_of(session.parsed())).character); break;
+        case 2: session.stretch({any_margin(), any_margin(), any_margin(), any_margin()}); break;
         case 3: {
             const std::vector<std::string> lines(static_cast<std::size_t>(random.between(0, 2)), random.pick(values));
-            bench.set_header(random.pick(keys), lines);
+            session.set_header(random.pick(keys), lines);
             break;
         }
-        case 4: bench.paste(random.chance(50) ? bench.selection_text() : "?+\n#x", any_cell()); break;
-        case 5: random.chance(70) ? bench.erase_selection() : bench.select_all(); break;
-        case 6: random.chance(50) ? bench.undo() : static_cast<void>(bench.cancel()); break;
-        case 7: bench.release(); break;
-        case 8: bench.move_to(any_cell()); break;
-        default: bench.press(any_cell(), random.chance(20) ? StrokeStart::from_last_cell : StrokeStart::here);
+        case 4: session.paste(random.chance(50) ? session.selection_text() : "?+\n#x", any_cell()); break;
+        case 5: random.chance(70) ? session.erase_selection() : session.select_all(); break;
+        case 6: random.chance(50) ? session.undo() : static_cast<void>(session.cancel()); break;
+        case 7: session.release(); break;
+        case 8: session.move_to(any_cell()); break;
+        default: session.press(any_cell(), random.chance(20) ? StrokeStart::from_last_cell : StrokeStart::here);
     }
 }
 
@@ -90,24 +90,24 @@ TEST_CASE("random edits undo and redo through the same bytes") {
     for (int round = 0; round < 280; ++round) {
         const std::string original = awkward_files()[static_cast<std::size_t>(round) % awkward_files().size()];
         INFO("round " << round);
-        EditBench bench(manuscript_of(original));
+        EditSession session(manuscript_of(original));
         std::vector<std::string> seen{original};
         for (int edit = 0; edit < 80; ++edit) {
             try {
-                edit_at_random(bench, random);
+                edit_at_random(session, random);
             } catch (const RefusedEdit&) {
-                bench.cancel();
+                session.cancel();
             }
-            seen.push_back(bench.manuscript().bytes());
+            seen.push_back(session.parsed().bytes());
         }
-        bench.choose_tool(Tool::brush);
+        session.choose_tool(Tool::brush);
         std::vector<std::string> undone;
-        for (; bench.document().can_undo(); bench.undo()) undone.push_back(bench.manuscript().bytes());
-        REQUIRE(bench.manuscript().bytes() == original);
-        REQUIRE_FALSE(bench.document().is_unsaved());
+        for (; session.document().can_undo(); session.undo()) undone.push_back(session.parsed().bytes());
+        REQUIRE(session.parsed().bytes() == original);
+        REQUIRE_FALSE(session.document().is_unsaved());
         for (; !undone.empty(); undone.pop_back()) {
-            bench.redo();
-            REQUIRE(bench.manuscript().bytes() == undone.back());
+            session.redo();
+            REQUIRE(session.parsed().bytes() == undone.back());
             REQUIRE(std::find(seen.begin(), seen.end(), undone.back()) != seen.end());
         }
     }
@@ -116,9 +116,9 @@ TEST_CASE("random edits undo and redo through the same bytes") {
 TEST_CASE("random painting and resizing is never refused and the game reads what the editor shows") {
     Random random(11);
     for (int round = 0; round < 280; ++round) {
-        Manuscript::Ptr level =
+        ParsedLevelFile::Ptr level =
             manuscript_of(awkward_files()[static_cast<std::size_t>(round) % awkward_files().size()]);
-        const Manuscript::Ptr first = level;
+        const ParsedLevelFile::Ptr first = level;
         for (int edit = 0; edit < 30; ++edit) {
             INFO(level->text().utf8);
             Patch grid = level->grid();

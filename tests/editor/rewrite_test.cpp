@@ -42,11 +42,11 @@ TEST_CASE("a bare title that would read as a row becomes a name") {
 }
 
 TEST_CASE("a level keeps its dialect when its start is erased") {
-    EditBench bench(manuscript_of("1.GX\n####\n"));
-    bench.choose_tool(Tool::eraser);
-    drag(bench, {0, 0}, {0, 0});
-    CHECK(bench.manuscript().bytes() == "..GX\n####\n");
-    CHECK(bench.manuscript().tile_of('G')->tile == Tile::gem);
+    EditSession session(manuscript_of("1.GX\n####\n"));
+    session.choose_tool(Tool::eraser);
+    drag(session, {0, 0}, {0, 0});
+    CHECK(session.parsed().bytes() == "..GX\n####\n");
+    CHECK(session.parsed().tile_of('G')->tile == Tile::gem);
     CHECK(painted("P.1X\n####\n", {0, 0}, blank) == "dialect: monogame\n..1X\n####\n");
 }
 
@@ -84,7 +84,7 @@ TEST_CASE("signs keep their texts when others come and go") {
 }
 
 TEST_CASE("a file with errors opens with their cells known and can be mended") {
-    const Manuscript::Ptr broken = manuscript_of("name: A\n+,,x\n#,#,#\n");
+    const ParsedLevelFile::Ptr broken = manuscript_of("name: A\n+,,x\n#,#,#\n");
     CHECK(broken->cell_at({2, 4}) == Cell{2, 0});
     CHECK_FALSE(broken->cell_at({1, 1}));
     CHECK(broken->tile_of(broken->grid().at({2, 0})) == nullptr);

@@ -8,8 +8,8 @@ std::string legend_faults(const std::string& legend) {
     return faults_of("legend: " + legend + "\n+X\n##");
 }
 
-Pace pace_from(const std::string& meaning) {
-    return blueprint_of("legend: a=" + meaning + "\n+.#a\n####").pace_at({3, 0});
+TileSettings pace_from(const std::string& meaning) {
+    return blueprint_of("legend: a=" + meaning + "\n+.#a\n####").settings_at({3, 0});
 }
 
 }  // namespace
@@ -27,10 +27,10 @@ TEST_CASE("a legend can use the name of every tile") {
 }
 
 TEST_CASE("what moves takes settings and keeps its defaults for the rest") {
-    CHECK(pace_from("cannon-left(period=90,phase=30)") == Pace{tuning::shot_speed, 90, 30});
-    CHECK(pace_from("lift ( Speed = 120 ; phase: 5 )") == Pace{120, 0, 5});
-    CHECK(pace_from("flyer(period=200)") == Pace{tuning::flyer_speed, 200, 0});
-    CHECK(pace_from("walker()") == default_pace(Tile::walker));
+    CHECK(pace_from("cannon-left(period=90,phase=30)") == TileSettings{tuning::shot_speed, 90, 30});
+    CHECK(pace_from("lift ( Speed = 120 ; phase: 5 )") == TileSettings{120, 0, 5});
+    CHECK(pace_from("flyer(period=200)") == TileSettings{tuning::flyer_speed, 200, 0});
+    CHECK(pace_from("walker()") == tile_info(Tile::walker).usual);
 }
 
 TEST_CASE("a setting that is unknown or out of range is reported with its place and its range") {

@@ -1,6 +1,8 @@
 #include <bit>
 #include <set>
 
+#include "inkhop/core/hash.hpp"
+#include "inkhop/sim/hashes.hpp"
 #include "reading.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

@@ -1,4 +1,5 @@
 #include "inkhop/core/random.hpp"
+#include "inkhop/sim/hashes.hpp"
 #include "reading.hpp"
 #include "support/catch.hpp"
 
@@ -23,9 +24,9 @@ Blueprint any_blueprint(Random& random) {
         if (info.tile == Tile::start || cell == map.cells().last) continue;
         map.set(cell, info.symbol);
         if (info.role != Role::mover || random.chance(50)) continue;
-        Pace& pace = blueprint.paces[map.index_of(cell)] = default_pace(info.tile);
-        (random.chance(50) ? pace.speed : pace.period_ticks) = 10 * (1 + cell.x);
-        pace.phase_ticks = random.between(0, 3600);
+        TileSettings& settings = blueprint.settings[map.index_of(cell)] = tile_info(info.tile).usual;
+        (random.chance(50) ? settings.speed : settings.period_ticks) = 10 * (1 + cell.x);
+        settings.phase_ticks = random.between(0, 3600);
     }
     map.set(map.cells().last, '+');
     translate_kit_things(blueprint);

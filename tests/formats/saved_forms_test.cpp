@@ -1,3 +1,4 @@
+#include "inkhop/sim/hashes.hpp"
 #include "reading.hpp"
 #include "support/catch.hpp"
 

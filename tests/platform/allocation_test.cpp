@@ -1,7 +1,7 @@
 #include "fixtures.hpp"
-#include "inkhop/platform/audio.hpp"
-#include "inkhop/platform/controls.hpp"
-#include "inkhop/platform/font.hpp"
+#include "inkhop/platform/audio/audio.hpp"
+#include "inkhop/platform/graphics/font.hpp"
+#include "inkhop/platform/input/controls.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
 

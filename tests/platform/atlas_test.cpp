@@ -1,4 +1,4 @@
-#include "inkhop/platform/atlas.hpp"
+#include "inkhop/platform/graphics/atlas.hpp"
 
 #include "fixtures.hpp"
 #include "inkhop/core/random.hpp"

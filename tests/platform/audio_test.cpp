@@ -1,4 +1,4 @@
-#include "inkhop/platform/audio.hpp"
+#include "inkhop/platform/audio/audio.hpp"
 
 #include <SDL_mixer.h>
 

@@ -1,4 +1,4 @@
-#include "inkhop/platform/controls.hpp"
+#include "inkhop/platform/input/controls.hpp"
 
 #include "inkhop/core/random.hpp"
 #include "support/catch.hpp"

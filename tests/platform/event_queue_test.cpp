@@ -1,9 +1,9 @@
-#include "inkhop/platform/event_queue.hpp"
+#include "inkhop/platform/input/event_queue.hpp"
 
 #include "fixtures.hpp"
 #include "inkhop/core/path.hpp"
-#include "inkhop/platform/clipboard.hpp"
-#include "inkhop/platform/labels.hpp"
+#include "inkhop/platform/input/clipboard.hpp"
+#include "inkhop/platform/input/labels.hpp"
 #include "support/catch.hpp"
 #include "support/devices.hpp"
 #include "support/files.hpp"

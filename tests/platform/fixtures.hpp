@@ -9,8 +9,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "inkhop/platform/atlas.hpp"
-#include "inkhop/platform/sprite_batch.hpp"
+#include "inkhop/platform/graphics/atlas.hpp"
+#include "inkhop/platform/graphics/sprite_batch.hpp"
 
 namespace inkhop {
 

@@ -1,4 +1,4 @@
-#include "inkhop/platform/font.hpp"
+#include "inkhop/platform/graphics/font.hpp"
 
 #include "fixtures.hpp"
 #include "inkhop/core/random.hpp"

@@ -1,8 +1,10 @@
-#include "inkhop/platform/image.hpp"
+#include <SDL_image.h>
+
+#include "inkhop/platform/graphics/image.hpp"
 
 #include "fixtures.hpp"
 #include "inkhop/core/path.hpp"
-#include "inkhop/platform/svg.hpp"
+#include "inkhop/platform/graphics/svg.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
@@ -31,7 +33,14 @@ TEST_CASE("a PNG comes back as it was saved in a folder named in any script") {
     Image image = quarters(6);
     image.at({1, 1}) = blue.faded(0.25F);
     save_png(image, path);
-    CHECK(load_png(path) == image);
+
+    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> saved(IMG_Load(path_to_utf8(path).c_str()),
+                                                                         SDL_FreeSurface);
+    REQUIRE(saved);
+    Image loaded({saved->w, saved->h});
+    SDL_ConvertPixels(saved->w, saved->h, saved->format->format, saved->pixels, saved->pitch, SDL_PIXELFORMAT_RGBA32,
+                      loaded.pixels().data(), saved->w * 4);
+    CHECK(loaded == image);
 }
 
 TEST_CASE("a PNG that cannot be written is reported by name") {

@@ -6,8 +6,8 @@
 #include <span>
 
 #include "fixtures.hpp"
+#include "inkhop/platform/audio/sounds.hpp"
 #include "inkhop/platform/resources.hpp"
-#include "inkhop/platform/sounds.hpp"
 #include "support/catch.hpp"
 
 using namespace inkhop;

@@ -1,4 +1,4 @@
-#include "inkhop/platform/sprite_batch.hpp"
+#include "inkhop/platform/graphics/sprite_batch.hpp"
 
 #include <cmath>
 #include <numbers>

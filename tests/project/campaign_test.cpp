@@ -1,5 +1,6 @@
 #include <set>
 
+#include "inkhop/core/hash.hpp"
 #include "inkhop/solver/solve.hpp"
 #include "inkhop/store/campaign.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "inkhop/core/hash.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/levels.hpp"
@@ -27,6 +28,9 @@ TEST_CASE("every example is explained and has no warning and is won by the repla
         play_through(level, replay.inputs);
         CHECK(level.won());
         CHECK(level.state().deaths == 0);
+        const std::string line = to_hex(level.state().hash()) + " " + path.stem().string();
+        INFO("tests/data/examples.hashes should have: " << line);
+        CHECK(slurp(source_dir() / "tests/data/examples.hashes").find(line + "\n") != std::string::npos);
         CHECK(level.state().stars == std::ssize(level.stage().stars()));
     }
 }

@@ -2,26 +2,21 @@
 #include <set>
 #include <sstream>
 
+#include "project/manual.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
 namespace inkhop::test {
 namespace {
 
-/// Each module may include these, and whatever they may.
-const std::map<std::string, std::vector<std::string>> module_uses = {
-    {"core", {}},
-    {"sim", {"core"}},
-    {"formats", {"sim"}},
-    {"solver", {"sim"}},
-    {"editor", {"formats"}},
-    {"store", {"formats"}},
-    {"platform", {"core"}},
-    {"view", {"sim", "platform"}},
-    {"scenes", {"view", "store", "editor", "solver"}},
-    {"cli", {"scenes"}},
-    {"main.cpp", {"cli"}},
-};
+/// From the manual's table: each module may include these, and whatever they may.
+const std::map<std::string, std::vector<std::string>> module_uses = [] {
+    std::map<std::string, std::vector<std::string>> uses = {{"main.cpp", {"cli"}}};
+    for (const Row& row : rows_under(page("architecture.md"), "| Module | Holds |")) {
+        uses[all_between(row.at(0), "`", "`").at(0)] = all_between(row.size() > 2 ? row[2] : "", "`", "`");
+    }
+    return uses;
+}();
 
 bool may_use(const std::string& user, const std::string& used) {
     const std::vector<std::string>& direct = module_uses.at(user);

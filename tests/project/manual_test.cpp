@@ -2,53 +2,13 @@
 
 #include <sstream>
 
+#include "project/manual.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/levels.hpp"
 
 namespace inkhop::test {
 namespace {
-
-using Row = std::vector<std::string>;
-
-std::string page(const std::string& name) {
-    return slurp(source_dir() / "docs" / name);
-}
-
-/// Every stretch of `text` that stands between `open` and `close`.
-std::vector<std::string> all_between(const std::string& text, const std::string& open, const std::string& close) {
-    std::vector<std::string> found;
-    for (std::size_t at = text.find(open); at != std::string::npos;) {
-        const std::size_t end = text.find(close, at + open.size());
-        found.push_back(text.substr(at + open.size(), end - at - open.size()));
-        at = end == std::string::npos ? end : text.find(open, end + close.size());
-    }
-    return found;
-}
-
-Row cells_of(const std::string& line) {
-    Row cells;
-    for (std::size_t at = 1; at < line.size();) {
-        const std::size_t end = std::min(line.find(" |", at), line.size());
-        cells.emplace_back(trim(std::string_view(line).substr(at, end - at)));
-        at = end + 2;
-    }
-    return cells;
-}
-
-/// The rows of every table whose heading starts with those cells.
-std::vector<Row> rows_under(const std::string& text, const std::string& heading) {
-    std::vector<Row> rows;
-    for (const std::string& table : all_between(text, "\n" + heading, "\n\n")) {
-        std::istringstream lines(table);
-        for (std::string line; std::getline(lines, line);) {
-            if (line.starts_with("| ")) rows.push_back(cells_of(line));
-        }
-    }
-    return rows;
-}
-
-}  // namespace
 
 TEST_CASE("the manual lists the tiles of the tile table with their characters") {
     std::vector<std::string> expected;
@@ -104,4 +64,15 @@ TEST_CASE("the replay in the manual wins the level in the manual") {
     CHECK(reading.level->won());
 }
 
+TEST_CASE("the manual lists the settings of tiles with their ranges") {
+    const std::vector<Row> rows = rows_under(page("tiles.md"), "| Setting | Range |");
+    REQUIRE(rows.size() == setting_table.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const SettingInfo& info = setting_table[row];
+        CHECK(rows[row].at(0) == fmt::format("`{}`", info.name));
+        CHECK(rows[row].at(1).starts_with(fmt::format("{} to {}", info.least, info.most)));
+    }
+}
+
+}  // namespace
 }  // namespace inkhop::test

@@ -1,6 +1,6 @@
 #include "inkhop/store/write_file.hpp"
-#include "scenes/session.hpp"
 #include "support/catch.hpp"
+#include "support/session.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;
@@ -39,30 +39,30 @@ TEST_CASE("a broken or deleted file keeps the last good level until the next goo
 
     spill(session.level_file(), "name: Half\n+..q");
     session.ticks(1);
-    REQUIRE(play.live().is_broken());
-    CHECK(play.live().faults().at(0).starts_with("line 2, column 4: 'q' is not a tile"));
+    REQUIRE(play.file().is_broken());
+    CHECK(play.file().faults().at(0).starts_with("line 2, column 4: 'q' is not a tile"));
     session.loop().draw();
     std::filesystem::remove(session.level_file());
     session.ticks(1);
-    CHECK(play.live().faults().at(0).starts_with("cannot read"));
+    CHECK(play.file().faults().at(0).starts_with("cannot read"));
     CHECK(play.level().stage().hash() == good);
 
     spill(session.level_file(), "name: Whole\n+..X\n####\n");
     session.ticks(1);
-    CHECK(play.live().faults().empty());
+    CHECK(play.file().faults().empty());
     CHECK(session.caption() == "Whole");
 }
 
 TEST_CASE("each save gets its verdict even while the game is paused") {
     Session session;
     session.play(stroll);
-    const LiveLevel& live = session.playing().live();
+    const BackgroundVerdict& live = session.playing().verdict();
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     session.settle();
     const auto verdict_after = [&](std::string_view text) {
         spill(session.level_file(), text);
         session.ticks(1);
-        REQUIRE(session.run_until([&] { return live.solution() && !live.is_searching(); }));
+        REQUIRE(session.run_until([&] { return live.solution() && live.solution()->reach.surveyed; }));
         return live.solution()->verdict;
     };
     CHECK(verdict_after("#####\n#+#X#\n#####\n") == Verdict::impossible);

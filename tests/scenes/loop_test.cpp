@@ -1,6 +1,6 @@
-#include "scenes/session.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
+#include "support/session.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;

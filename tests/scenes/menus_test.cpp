@@ -1,7 +1,7 @@
-#include "inkhop/scenes/journey.hpp"
+#include "inkhop/scenes/campaign_progress.hpp"
 #include "inkhop/store/read_file.hpp"
-#include "scenes/session.hpp"
 #include "support/catch.hpp"
+#include "support/session.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;

@@ -1,5 +1,6 @@
-#include "scenes/session.hpp"
+#include "inkhop/shell/live_input.hpp"
 #include "support/catch.hpp"
+#include "support/session.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;

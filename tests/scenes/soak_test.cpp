@@ -3,8 +3,8 @@
 #include <map>
 
 #include "inkhop/core/random.hpp"
-#include "scenes/session.hpp"
 #include "support/catch.hpp"
+#include "support/session.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;

@@ -116,12 +116,12 @@ TEST_CASE("a cloud fades half a second after it is stood on and is back two seco
     trial.until(EventKind::cloud_touched);
     CHECK(trial.until([&] { return !trial.on_ground(); }) == 30);
     CHECK(trial.hero().coyote_ticks() == 6);
-    CHECK(trial.until([&] { return trial.level.terrain().cloud_holds({0, 2}); }) == 120);
+    CHECK(trial.until([&] { return trial.level.terrain()({0, 2}) == Collision::platform; }) == 120);
     CHECK(trial.stands_on_row(3));
 }
 
 TEST_CASE("a cloud fades even if the hero has left it and not if he only passed through") {
-    CHECK_FALSE(Trial({"+..", "~##"}).hold(30, "right").level.terrain().cloud_holds({0, 1}));
+    CHECK(Trial({"+..", "~##"}).hold(30, "right").level.terrain()({0, 1}) == Collision::passable);
     CHECK(Trial({"+~.", "###"}).hold(30, "right").level.ticks_until_back({1, 0}) == 0);
 }
 

@@ -11,7 +11,7 @@ Boxf patrol_of(MoverKind kind, const Lines& lines) {
     const Level level = level_of(lines);
     std::optional<Boxi> range;
     for (int tick = 0; tick < 600; ++tick) {
-        level.stage().timetable().visit_hazards(level.stage().bounds(), tick, [&](const Mover& mover) {
+        visit_enemies({level.stage(), {.patrol_tick = tick}}, level.stage().bounds(), [&](const Mover& mover) {
             if (mover.kind == kind) range = range.value_or(mover.box).joined_with(mover.box);
         });
     }
@@ -20,8 +20,8 @@ Boxf patrol_of(MoverKind kind, const Lines& lines) {
 
 std::vector<Boxi> hazards_at(const Level& level, int tick) {
     std::vector<Boxi> boxes;
-    level.stage().timetable().visit_hazards(level.stage().bounds(), tick,
-                                            [&](const Mover& mover) { boxes.push_back(mover.box); });
+    visit_enemies({level.stage(), {.patrol_tick = tick}}, level.stage().bounds(),
+                  [&](const Mover& mover) { boxes.push_back(mover.box); });
     return boxes;
 }
 
@@ -141,7 +141,8 @@ TEST_CASE("a cannon reports just the shots that a look at the whole row finds") 
         std::vector<Boxi> expected = hazards_at(level, tick);
         std::erase_if(expected, [&](const Boxi& shot) { return !shot.overlaps(area); });
         std::vector<Boxi> found;
-        level.stage().timetable().visit_hazards(area, tick, [&](const Mover& shot) { found.push_back(shot.box); });
+        visit_enemies({level.stage(), {.patrol_tick = tick}}, area,
+                      [&](const Mover& shot) { found.push_back(shot.box); });
         REQUIRE(found == expected);
     }
 }

@@ -1,5 +1,5 @@
 #include "inkhop/solver/background_solver.hpp"
-#include "solving.hpp"
+#include "support/solving.hpp"
 
 namespace inkhop::test {
 namespace {

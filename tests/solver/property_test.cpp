@@ -1,12 +1,18 @@
-#include "solving.hpp"
+#include "inkhop/solver/proof_scope.hpp"
 #include "support/random_play.hpp"
+#include "support/solving.hpp"
 
 namespace inkhop::test {
 namespace {
 
+/// What the proofs have something to say about.
+const std::string modelled_tiles = symbols_where([](const TileInfo& info) {
+    Blueprint blueprint;
+    blueprint.map.set({0, 0}, info.symbol);
+    return info.role != Role::kit && info.tile != Tile::exit && proofs_model(Level(blueprint));
+});
 /// Few tiles that lift him and much air, so that height and distance decide.
-constexpr std::string_view sparse_tiles =
-    "....................................................########--i<>~H^!*kDFefvmM";
+const std::string sparse_tiles = std::string(80, '.') + modelled_tiles;
 
 Level random_level_with_exit(Random& random, RuleSet set, std::string_view symbols) {
     Blueprint blueprint = random_blueprint(random, set, symbols);
@@ -27,7 +33,7 @@ Level random_course(Random& random, RuleSet set) {
     for (int strewn = random.between(0, 3); strewn > 0; --strewn) {
         const int x = random.between(0, map.width() - 1);
         const Cell cell = {x, random.between(0, map.height() - 1)};
-        map.set(cell, random.pick(all_tiles.substr(0, all_tiles.find('X'))));
+        map.set(cell, random.pick(modelled_tiles));
     }
     for (const Cell cell : CellRange{{0, 8}, {2, 10}}) map.set(cell, '#');
     for (const Cell cell : CellRange{{gap + 3, blueprint.rules.is_classic() ? 0 : far_top}, map.cells().last})
@@ -89,7 +95,10 @@ TEST_CASE("no level that random play wins is called impossible") {
     for (int seed = 0; seed < seed_count(300); ++seed) {
         Random random(static_cast<std::uint64_t>(seed));
         const RuleSet set = seed % 4 == 0 ? RuleSet::arcade : RuleSet::modern;
-        const Level played(random_blueprint(random, set, seed % 3 == 0 ? all_tiles : sparse_tiles));
+        // One more tile, of any kind: with many, the proofs would nearly always decline.
+        const std::string symbols = (seed % 3 == 0 ? modelled_tiles : sparse_tiles) +
+                                    std::string(3, all_tiles[static_cast<std::size_t>(seed) % all_tiles.size()]);
+        const Level played(random_blueprint(random, set, symbols));
         const std::vector<Input> inputs = random_inputs(random, 900);
         const Vec2i measure = random.pick(std::array{Vec2i{0, -1}, Vec2i{1, -1}, Vec2i{-1, -1}, Vec2i{1, 0}});
         const std::optional<Cell> exit = farthest_cell_played(played, inputs, measure);
@@ -125,6 +134,17 @@ TEST_CASE("no search comes to an exit that a proof rules out") {
         REQUIRE(std::find(passed.begin(), passed.end(), level.stage().exits().front()) == passed.end());
     }
     CHECK(proofs > 10);
+}
+
+TEST_CASE("an exit behind a wall is proved out of reach only among tiles that the proofs model") {
+    for (const TileInfo& info : tile_table) {
+        Blueprint blueprint = level_of({"#######", "#+..#X#", "#######"}).blueprint();
+        if (info.tile == Tile::start || info.tile == Tile::exit) continue;
+        blueprint.map.set({3, 1}, info.symbol);
+        const Level level(blueprint);
+        CAPTURE(info.name);
+        CHECK(is_refuted(level, 2000) == proofs_model(level));
+    }
 }
 
 }  // namespace inkhop::test

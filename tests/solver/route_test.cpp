@@ -1,5 +1,5 @@
-#include "solving.hpp"
 #include "support/files.hpp"
+#include "support/solving.hpp"
 
 namespace inkhop::test {
 
@@ -98,7 +98,7 @@ TEST_CASE("the solver goes on from mid-air and from a death") {
     CHECK(beaten(level).state().deaths == 0);
 
     level.restart();
-    while (level.state().phase == Phase::playing) level.step({Input::full_tilt});
+    while (level.state().status == RunStatus::playing) level.step({Input::full_tilt});
     CHECK(beaten(level).state().deaths == 1);
 }
 

@@ -1,4 +1,4 @@
-#include "solving.hpp"
+#include "support/solving.hpp"
 
 namespace inkhop::test {
 namespace {

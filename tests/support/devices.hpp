@@ -6,8 +6,8 @@
 
 #include <stdexcept>
 
-#include "inkhop/platform/events.hpp"
 #include "inkhop/platform/handle.hpp"
+#include "inkhop/platform/input/events.hpp"
 
 namespace inkhop::test {
 

@@ -1,17 +1,32 @@
 #pragma once
 
 #include <cstdlib>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "inkhop/core/actions.hpp"
 #include "inkhop/core/random.hpp"
 #include "inkhop/sim/level.hpp"
 
 namespace inkhop::test {
 
-/// Repeats make a tile more likely.
-inline constexpr std::string_view still_tiles = "########---ii<<>>~~HHH^!*sSkkDDF";
-inline constexpr std::string_view all_tiles = "########---ii<<>>~~HHH^!*sSkkDDF:?|efv{}mmMMX";
+/// The symbol of every row of the tile table that `wanted` accepts, with plenty of ground to stand on.
+template <typename Wanted>
+std::string symbols_where(const Wanted& wanted) {
+    std::string symbols = "#######--";
+    for (const TileInfo& info : tile_table) {
+        if (info.tile == Tile::empty || info.tile == Tile::start || info.colour || !wanted(info)) continue;
+        symbols.append(info.role == Role::terrain && !info.has(Trait::kills) ? 2 : 1, info.symbol);
+    }
+    return symbols;
+}
+
+// A new tile is in these without being asked for.
+inline const std::string all_tiles = symbols_where([](const TileInfo& info) { return info.role != Role::kit; });
+/// Patrols set off the same way in a level and in its mirror image, so these leave them out.
+inline const std::string still_tiles =
+    symbols_where([](const TileInfo& info) { return info.role != Role::kit && info.role != Role::mover; });
 
 /// `usual`, times the environment's INKHOP_MORE_SEEDS for a longer hunt.
 inline int seed_count(int usual) {
@@ -29,6 +44,16 @@ inline void override_at_random(Rules& rules, Random& random) {
     }
 }
 
+inline TileSettings random_settings(Random& random, const TileInfo& info) {
+    constexpr int longest_ticks = 200;  // so that it comes round within a test
+    TileSettings settings = info.usual;
+    for (const SettingInfo& each : setting_table) {
+        const int most = each.setting == Setting::speed ? each.most : std::min(each.most, longest_ticks);
+        if (info.settings.has(each.setting)) settings.*each.member = random.between(each.least, most);
+    }
+    return settings;
+}
+
 inline Blueprint random_blueprint(Random& random, RuleSet set, std::string_view symbols) {
     Blueprint blueprint;
     blueprint.rules = rules_of(set);
@@ -39,9 +64,8 @@ inline Blueprint random_blueprint(Random& random, RuleSet set, std::string_view 
     TileMap& map = blueprint.map = TileMap(width, height);
     for (const Cell cell : map.cells()) {
         if (random.chance(cell.y == height - 1 ? 90 : percent_filled)) map.set(cell, random.pick(symbols));
-        if (map.info(cell).role != Role::mover || random.chance(50)) continue;
-        blueprint.paces[map.index_of(cell)] = {random.between(10, tuning::fastest_mover), random.between(10, 200),
-                                               random.between(0, 200)};
+        if (!map.info(cell).settings.empty() && random.chance(50))
+            blueprint.settings[map.index_of(cell)] = random_settings(random, map.info(cell));
     }
     map.set({random.between(0, width - 1), random.between(0, height - 2)}, '+');
     return blueprint;
@@ -55,7 +79,9 @@ inline std::vector<Input> random_inputs(Random& random, int ticks) {
         const int partial = random.between(-Input::full_tilt, Input::full_tilt);
         if (random.chance(8)) input.tilt = static_cast<std::int8_t>(random.pick(std::array{-100, 100, 0, partial}));
         if (random.chance(6)) input.vertical = static_cast<Vertical>(random.pick(std::array{-1, 0, 0, 1}));
-        if (random.chance(12)) input.jump = !input.jump;
+        for (const ActionInfo& info : action_table) {
+            if (info.kind == ActionKind::move && random.chance(12)) input.*info.button = !(input.*info.button);
+        }
         inputs.push_back(input);
     }
     return inputs;

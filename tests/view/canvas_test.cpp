@@ -64,7 +64,7 @@ TEST_CASE("the picture comes back after the textures are lost") {
 TEST_CASE("screen units cover the same share of any window") {
     for (const int height : {180, 450}) {
         Studio studio({height * 2, height});
-        const Image picture = studio.picture([&] { studio.canvas.fill({720, 360, 1440, 720}, palette::ink); });
+        const Image picture = studio.picture([&] { studio.canvas.fill({720, 360, 1440, 720}, colours::ink); });
         CHECK(studio.canvas.size() == Vec2f{1440, 720});
         CHECK(difference(picture, Image(picture.size(), bare)) == Boxi{height, height / 2, height * 2, height});
     }

@@ -1,4 +1,4 @@
-#include "inkhop/view/cues.hpp"
+#include "inkhop/view/world/cues.hpp"
 
 #include <map>
 

@@ -5,17 +5,17 @@ using namespace inkhop;
 using namespace inkhop::test;
 
 TEST_CASE("depth is the distance to the nearest open cell within the map") {
-    const Landscape landscape(level_of({"+..#########", "#########.##", "############", "############"}).blueprint());
+    const GroundMap landscape(level_of({"+..#########", "#########.##", "############", "############"}).blueprint());
     CHECK(landscape.depth({0, 0}) == 0);
     CHECK(landscape.depth({0, 1}) == 1);
     CHECK(landscape.depth({0, 3}) == 3);
     CHECK(landscape.depth({5, 0}) == 3);
     CHECK(landscape.depth({10, 2}) == 2);
-    CHECK(landscape.depth({5, 3}) == Landscape::max_depth);
+    CHECK(landscape.depth({5, 3}) == GroundMap::max_depth);
 }
 
 TEST_CASE("the back wall goes on behind things in its midst but not behind things beside it") {
-    const Landscape landscape(level_of({"+.......", ".:ss:s..", "..::s###", "########"}).blueprint());
+    const GroundMap landscape(level_of({"+.......", ".:ss:s..", "..::s###", "########"}).blueprint());
     CHECK(landscape.has_wall({2, 1}));
     CHECK(landscape.has_wall({3, 1}));
     CHECK(landscape.has_wall({4, 2}));

@@ -1,4 +1,4 @@
-#include "inkhop/view/overlays.hpp"
+#include "inkhop/view/world/overlays.hpp"
 #include "studio.hpp"
 #include "support/catch.hpp"
 
@@ -71,7 +71,7 @@ TEST_CASE("a wipe hides everything half way and nothing at either end") {
 TEST_CASE("a trail joins near points and breaks at a leap") {
     const Camera camera{{640, 360}, 1, {1280, 720}};
     const std::vector<Vec2f> points{{100, 100}, {200, 100}, {900, 500}};
-    const Boxi painted = painted_by([&](Canvas& canvas) { draw_trail(canvas, camera, points, palette::red); });
+    const Boxi painted = painted_by([&](Canvas& canvas) { draw_trail(canvas, camera, points, colours::red); });
     CHECK(painted.left == 50);
     CHECK(painted.right == Approx(100).margin(3));
 }

@@ -1,4 +1,4 @@
-#include "inkhop/view/overlays.hpp"
+#include "inkhop/view/world/overlays.hpp"
 #include "studio.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
@@ -76,7 +76,7 @@ TEST_CASE("every tile shows in the plan and has an icon of its own") {
         Blueprint blueprint = level_of({"rules: xna", "+......", ".......", ".......", "#######"}).blueprint();
         blueprint.map.set({4, 2}, symbol);
         const Watched watched{Level(blueprint)};
-        return studio.picture([&] { watched.view.draw_plan(studio.canvas, watched.camera(), watched.level); });
+        return studio.picture([&] { watched.view.draw_for_editor(studio.canvas, watched.camera(), watched.level); });
     };
     const Image empty = plan_with('.');
     std::vector<Image> icons;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "inkhop/view/hud.hpp"
-#include "inkhop/view/level_view.hpp"
+#include "inkhop/view/interface/hud.hpp"
+#include "inkhop/view/world/level_view.hpp"
 #include "support/files.hpp"
 #include "support/levels.hpp"
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "inkhop/core/vec2.hpp"
+#include "inkhop/generator/generate.hpp"
 #include "inkhop/sim/rules.hpp"
-#include "inkhop/solver/generate.hpp"
 
 // Each command is a struct of its arguments and a function that carries it out. A file or a device that cannot be
 // used throws, and is reported once, by `run_command_line`.

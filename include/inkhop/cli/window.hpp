@@ -4,8 +4,8 @@
 
 #include "inkhop/cli/commands.hpp"
 #include "inkhop/core/function_ref.hpp"
-#include "inkhop/scenes/context.hpp"
-#include "inkhop/scenes/scene.hpp"
+#include "inkhop/shell/context.hpp"
+#include "inkhop/shell/scene.hpp"
 
 namespace inkhop {
 

@@ -3,18 +3,9 @@
 #include <array>
 #include <vector>
 
-#include "inkhop/core/keys.hpp"
+#include "inkhop/core/actions.hpp"
 
 namespace inkhop {
-
-enum class Action : std::uint8_t { left, right, up, down, jump, restart, rewind, pause, leave };
-
-inline constexpr std::array all_actions{Action::left,    Action::right,  Action::up,    Action::down, Action::jump,
-                                        Action::restart, Action::rewind, Action::pause, Action::leave};
-
-/// Stable, for saved settings.
-std::string_view action_name(Action action);
-std::optional<Action> action_named(std::string_view name);
 
 /// Any of these does the action. Prompts name the first.
 struct Binding {

@@ -22,6 +22,9 @@ struct Place {
     friend constexpr auto operator<=>(Place, Place) = default;
 };
 
+/// "line 3, column 7".
+std::string in_words(Place place);
+
 struct Diagnostic {
     Place place;
     Severity severity;
@@ -30,6 +33,8 @@ struct Diagnostic {
 
     /// The message, with the count of its repeats.
     std::string summary() const;
+    /// The same after "line 3, column 7: ".
+    std::string with_place() const;
 };
 
 /// The faults of one file, in the order of their places. Repeats of a message fold into its first use.

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "inkhop/formats/words.hpp"
+#include "inkhop/formats/token.hpp"
 #include "inkhop/sim/blueprint.hpp"
 
 namespace inkhop {
@@ -16,8 +16,8 @@ inline constexpr std::array<std::string_view, 3> dialect_names = {"inkhop", "mon
 
 /// What a character of a grid stands for.
 struct Meaning {
-    char symbol = '.';           ///< a row of the tile table
-    std::optional<Pace> pace{};  ///< if the legend gives settings
+    char symbol = '.';                       ///< a row of the tile table
+    std::optional<TileSettings> settings{};  ///< if the legend gives settings
 
     friend bool operator==(const Meaning&, const Meaning&) = default;
 };

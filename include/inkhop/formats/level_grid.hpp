@@ -12,7 +12,7 @@ struct GridReading {
     Legend legend;  ///< the dialect's, with the header's over it
 };
 
-/// Chooses the dialect and fills in the map and paces of `blueprint`. Characters that mean nothing are reported and
+/// Chooses the dialect and fills in the map and settings of `blueprint`. Characters that mean nothing are reported and
 /// left empty. Nothing if the grid is past the limits.
 std::optional<GridReading> read_grid(const LevelLayout& layout, const GridKeys& keys, Blueprint& blueprint,
                                      Diagnostics& diagnostics);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "inkhop/formats/words.hpp"
+#include "inkhop/formats/token.hpp"
 
 namespace inkhop {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "inkhop/platform/renderer.hpp"
+#include "inkhop/platform/graphics/renderer.hpp"
 
 namespace inkhop {
 

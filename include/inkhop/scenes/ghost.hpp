@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "inkhop/view/hero_view.hpp"
+#include "inkhop/view/world/hero_view.hpp"
 
 namespace inkhop {
 

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "inkhop/scenes/context.hpp"
-#include "inkhop/scenes/scene.hpp"
+#include "inkhop/shell/context.hpp"
+#include "inkhop/shell/scene.hpp"
 
 // The ways into a level. Each that cannot be taken posts a notice that says why, and stays.
 

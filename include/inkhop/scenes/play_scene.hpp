@@ -4,9 +4,10 @@
 
 #include "inkhop/scenes/attempt.hpp"
 #include "inkhop/scenes/ghost.hpp"
-#include "inkhop/scenes/level_show.hpp"
-#include "inkhop/scenes/live_level.hpp"
-#include "inkhop/scenes/scene.hpp"
+#include "inkhop/scenes/watched_level.hpp"
+#include "inkhop/shell/background_verdict.hpp"
+#include "inkhop/shell/level_presenter.hpp"
+#include "inkhop/shell/scene.hpp"
 
 namespace inkhop {
 
@@ -37,13 +38,16 @@ public:
     const Attempt& attempt() const { return attempt_; }
     const Level& level() const { return attempt_.level(); }
     const LevelKey& key() const { return key_; }
-    const LiveLevel& live() const { return live_; }
+    const WatchedLevel& file() const { return file_; }
+    const BackgroundVerdict& verdict() const { return verdict_; }
+    /// Rises whenever the file or the search has something new to draw.
+    int revision() const { return file_.changes() + verdicts_; }
     bool set_a_record() const { return set_a_record_; }
     void restart();
     /// F6 shows the reach, and F7 asks for the route.
     void take_solver_key(const KeyEvent& key);
     /// The route has been asked for, and the search is over.
-    bool wants_route() const { return route_wanted_ && live_.solution(); }
+    bool wants_route() const { return route_wanted_ && verdict_.solution(); }
     /// Takes in a changed file. True if the level was swapped.
     bool follow_file();
     /// One tick of animation after the win.
@@ -64,8 +68,10 @@ private:
     std::string name_;
     std::function<void(const Attempt&)> on_end_;
     Attempt attempt_;
-    LiveLevel live_;
-    LevelShow show_;
+    WatchedLevel file_;
+    BackgroundVerdict verdict_;
+    int verdicts_ = 0;
+    LevelPresenter presenter_;
     bool waiting_;  ///< for the player's first move
     std::optional<Ghost> ghost_;
     int ticks_shown_ = 0;

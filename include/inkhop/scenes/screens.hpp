@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "inkhop/scenes/context.hpp"
-#include "inkhop/scenes/scene.hpp"
+#include "inkhop/shell/context.hpp"
+#include "inkhop/shell/scene.hpp"
 
 // The menus. Each is a class in its own source file; nothing outside needs more than to open it.
 

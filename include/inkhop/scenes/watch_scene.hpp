@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "inkhop/scenes/level_show.hpp"
-#include "inkhop/scenes/scene.hpp"
+#include "inkhop/shell/level_presenter.hpp"
+#include "inkhop/shell/scene.hpp"
 
 namespace inkhop {
 
@@ -18,7 +18,7 @@ public:
     /// Plays from the state that `level` is in.
     WatchScene(Context& context, const Level& level, std::vector<Input> inputs, Watching watching);
 
-    void enter() override { show_.play_music(level_); }
+    void enter() override { presenter_.play_music(level_); }
     void handle(const Event& event) override;
     Next update() override;
     void draw(Canvas& canvas, float alpha) const override;
@@ -34,7 +34,7 @@ private:
     Level level_;
     std::vector<Input> inputs_;
     Watching watching_;
-    LevelShow show_;
+    LevelPresenter presenter_;
     HeroView waiting_hero_;
     std::size_t played_ = 0;
     int ticks_since_end_ = 0;

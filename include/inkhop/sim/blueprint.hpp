@@ -11,17 +11,6 @@
 
 namespace inkhop {
 
-/// The timing of one cannon, lift or patrol.
-struct Pace {
-    int speed = 0;         ///< pixels a second
-    int period_ticks = 0;  ///< between shots; for a patrol the round trip, or 0 to go by `speed`
-    int phase_ticks = 0;   ///< how late its timetable runs
-
-    friend constexpr bool operator==(Pace, Pace) = default;
-};
-
-Pace default_pace(Tile tile);
-
 /// Everything that a level's author decides.
 struct Blueprint {
     std::string name;
@@ -32,15 +21,12 @@ struct Blueprint {
 
     Rules rules = rules_of(RuleSet::modern);
     TileMap map;
-    std::map<std::size_t, Pace> paces;  ///< by `TileMap::index_of`, for the movers that have settings
+    std::map<std::size_t, TileSettings> settings;  ///< by `TileMap::index_of`, for the cells that the legend gives any
 
-    Pace pace_at(Cell cell) const;
+    TileSettings settings_at(Cell cell) const;
 };
 
 /// Outside the kit's rule sets a monster is a walker and a gem is a star. This rewrites the map to say so.
 void translate_kit_things(Blueprint& blueprint);
-
-/// A portable hash of what affects play; docs/formats.md gives the recipe.
-std::uint64_t level_hash(const Blueprint& blueprint);
 
 }  // namespace inkhop

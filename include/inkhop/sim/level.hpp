@@ -3,7 +3,9 @@
 #include <memory>
 #include <optional>
 
+#include "inkhop/sim/collision/terrain.hpp"
 #include "inkhop/sim/level_state.hpp"
+#include "inkhop/sim/movers/movers.hpp"
 
 namespace inkhop {
 
@@ -32,10 +34,10 @@ public:
     const Rules& rules() const { return stage_->rules(); }
     const LevelState& state() const { return state_; }
     const Player& player() const { return state_.player; }
-    Terrain terrain() const { return {*stage_, state_.taken, state_.timers, state_.patrol_tick}; }
+    Terrain terrain() const { return {*stage_, state_}; }
 
     Boxi hero_box() const { return player().box(rules()); }
-    bool won() const { return state_.phase == Phase::won; }
+    bool won() const { return state_.status == RunStatus::won; }
     /// For a star, key or door cell: whether it has been taken or opened.
     bool is_taken(Cell cell) const { return state_.taken.contains(stage_->id_at(cell)); }
     /// For a cloud or bottle cell: how long until it is whole again, or 0.

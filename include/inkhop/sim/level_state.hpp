@@ -3,16 +3,19 @@
 #include <cstdint>
 #include <optional>
 
-#include "inkhop/sim/player.hpp"
+#include "inkhop/sim/cell_timers.hpp"
+#include "inkhop/sim/flag_set.hpp"
+#include "inkhop/sim/hashes.hpp"
+#include "inkhop/sim/hero/player.hpp"
 
 namespace inkhop {
 
-enum class Phase : std::uint8_t { playing, dying, won };
+enum class RunStatus : std::uint8_t { playing, dying, won };
 
 /// All that changes while a level is played. It is cheap to copy, compare and hash.
 struct LevelState {
     Player player;
-    Phase phase = Phase::playing;
+    RunStatus status = RunStatus::playing;
     int dying_ticks = 0;  ///< since the death
 
     int tick = 0;             ///< the run's clock, which goes on through deaths
@@ -32,7 +35,7 @@ struct LevelState {
     FlagSet defeated;  ///< by `Mover::id`
     CellTimers timers;
 
-    std::uint64_t hash() const;
+    std::uint64_t hash() const { return state_hash(*this); }
     friend bool operator==(const LevelState&, const LevelState&) = default;
 };
 

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <vector>
 
 #include "inkhop/sim/blueprint.hpp"
-#include "inkhop/sim/timetable.hpp"
+#include "inkhop/sim/movers/timetable.hpp"
 
 namespace inkhop {
 
@@ -28,9 +29,14 @@ public:
     const Rules& rules() const { return blueprint_.rules; }
     const Grid& grid() const { return grid_; }
     Boxi bounds() const { return grid_.box_of(map().cells()); }
+    /// For movers.cpp. All else asks through sim/movers/movers.hpp.
     const Timetable& timetable() const { return timetable_; }
     const std::vector<float>& jump_speeds() const { return jump_speeds_; }
     std::uint64_t hash() const { return hash_; }
+
+    /// The walkers with no ground below them, which are left out.
+    const std::vector<Cell>& fallen_walkers() const { return timetable_.fallen_walkers; }
+    bool has(Tile tile) const { return tiles_[static_cast<std::size_t>(tile)]; }
 
     /// The top left cell if the map has no start.
     Cell start() const { return start_; }
@@ -59,6 +65,7 @@ private:
     std::uint64_t hash_;
     Timetable timetable_;
     std::vector<float> jump_speeds_;
+    std::bitset<tile_table.size()> tiles_;
     Cell start_;
     std::vector<Cell> exits_, checkpoints_, keys_, stars_, big_stars_, doors_, signs_;
     std::vector<std::uint16_t> ids_;

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "inkhop/sim/tile_settings.hpp"
+
 namespace inkhop {
 
 /// The five crayons. Each is a colour of ground and a world.
@@ -58,8 +60,20 @@ enum class Surface : std::uint8_t { plain, ice, belt_left, belt_right };
 enum class Role : std::uint8_t {
     terrain,  ///< does not count toward the limit on things
     fixture,  ///< a thing that stays in its cell
-    mover,    ///< a thing that runs on a timetable, and takes settings
+    mover,    ///< a thing that runs on a timetable
     kit,      ///< a thing of the XNA starter kit, with no character in the `inkhop` dialect
+};
+
+/// What the rest of the program asks about a tile, instead of naming it.
+enum class Trait : std::uint8_t {
+    looks_only,         ///< plays, and is hashed, as an empty cell
+    changes_collision,  ///< `Terrain` says what it is at any moment
+    unlocks,            ///< is gone once a key has opened it
+    lifts_hero,         ///< can send him higher than a jump from the ground does
+    carries_hero,       ///< can move him sideways
+    kills,
+    collected,  ///< once, and kept through deaths
+    classic,    ///< works under the classic rule sets
 };
 
 struct TileInfo {
@@ -68,65 +82,82 @@ struct TileInfo {
     Tile tile;
     Role role;
     Collision collision;
+    EnumSet<Trait> traits;
     std::string_view help;
     Surface surface = Surface::plain;
     std::optional<Theme> colour{};  ///< none: the level's theme
     int points = 0;
+    EnumSet<Setting> settings{};
+    TileSettings usual{};
+
+    constexpr bool has(Trait trait) const { return traits.has(trait); }
+
+    // For the table's rows.
+    constexpr TileInfo with(Surface value) && { return surface = value, *this; }
+    constexpr TileInfo in(Theme value) && { return colour = value, *this; }
+    constexpr TileInfo worth(int value) && { return points = value, *this; }
+    constexpr TileInfo taking(EnumSet<Setting> taken, TileSettings values = {}) && {
+        return settings = taken, usual = values, *this;
+    }
 };
 
 // clang-format off
-/// The one description of the tiles. The parser, the palette, the help and the check on the docs all read it.
+/// The one description of the tiles. The parser, the palette, the help, the property tests and the check on the docs
+/// all read it. A symbol is part of a level's hash, so a released one never changes.
 inline constexpr auto tile_table = [] {
     using enum Role;
+    using enum Trait;
+    using Row = TileInfo;
     constexpr auto passable = Collision::passable;
     constexpr auto platform = Collision::platform;
     constexpr auto solid = Collision::solid;
-    constexpr auto plain = Surface::plain;
-    return std::to_array<TileInfo>({
-    {'.', "empty",           Tile::empty,          terrain, passable, "Open air"},
-    {'+', "start",           Tile::start,          fixture, passable, "Where the hero begins; exactly one"},
-    {'X', "exit",            Tile::exit,           fixture, passable, "Touching it wins"},
-    {'#', "solid",           Tile::solid,          terrain, solid,    "Ground in the theme's colour"},
-    {'b', "solid-blue",      Tile::solid,          terrain, solid,    "Blue ground", plain, Theme::blue},
-    {'g', "solid-green",     Tile::solid,          terrain, solid,    "Green ground", plain, Theme::green},
-    {'o', "solid-orange",    Tile::solid,          terrain, solid,    "Orange ground", plain, Theme::orange},
-    {'r', "solid-red",       Tile::solid,          terrain, solid,    "Red ground", plain, Theme::red},
-    {'y', "solid-yellow",    Tile::solid,          terrain, solid,    "Yellow ground", plain, Theme::yellow},
-    {'-', "platform",        Tile::platform,       terrain, platform, "Holds from above; down and jump drops through"},
-    {'B', "platform-blue",   Tile::platform,       terrain, platform, "Blue platform", plain, Theme::blue},
-    {'G', "platform-green",  Tile::platform,       terrain, platform, "Green platform", plain, Theme::green},
-    {'O', "platform-orange", Tile::platform,       terrain, platform, "Orange platform", plain, Theme::orange},
-    {'R', "platform-red",    Tile::platform,       terrain, platform, "Red platform", plain, Theme::red},
-    {'Y', "platform-yellow", Tile::platform,       terrain, platform, "Yellow platform", plain, Theme::yellow},
-    {':', "scenery",         Tile::scenery,        terrain, passable, "A back wall, for looks only"},
-    {'i', "ice",             Tile::ice,            terrain, solid,    "Slow to speed up on and to stop on", Surface::ice},
-    {'<', "belt-left",       Tile::belt_left,      terrain, solid,    "Carries the hero left", Surface::belt_left},
-    {'>', "belt-right",      Tile::belt_right,     terrain, solid,    "Carries the hero right", Surface::belt_right},
-    {'~', "cloud",           Tile::cloud,          terrain, platform, "A platform that fades when stood on"},
-    {'H', "ladder",          Tile::ladder,         terrain, passable, "Up or down grabs it; its top is a platform"},
-    {'^', "spikes",          Tile::spikes,         terrain, passable, "Kill; they sit on the solid beside them"},
-    {'!', "spring",          Tile::spring,         fixture, passable, "Launches the hero six tiles up"},
-    {'*', "bottle",          Tile::bottle,         fixture, passable, "Gives one jump in mid-air"},
-    {'s', "star",            Tile::star,           fixture, passable, "100 points", plain, {}, 100},
-    {'S', "big-star",        Tile::big_star,       fixture, passable, "1000 points", plain, {}, 1000},
-    {'k', "key",             Tile::key,            fixture, passable, "Opens one door"},
-    {'D', "door",            Tile::door,           fixture, solid,    "Solid until a key opens it and the doors joined to it"},
-    {'F', "checkpoint",      Tile::checkpoint,     fixture, passable, "The hero comes back here after a death"},
-    {'?', "sign",            Tile::sign,           fixture, passable, "Shows a sign line of the header"},
-    {'e', "walker",          Tile::walker,         mover,   passable, "Patrols the ground below it; can be stomped"},
-    {'f', "flyer",           Tile::flyer,          mover,   passable, "Patrols its row; can be stomped"},
-    {'v', "flyer-vertical",  Tile::flyer_vertical, mover,   passable, "Patrols its column; can be stomped"},
-    {'{', "cannon-left",     Tile::cannon_left,    mover,   solid,    "Fires to the left at a steady beat"},
-    {'}', "cannon-right",    Tile::cannon_right,   mover,   solid,    "Fires to the right at a steady beat"},
-    {'m', "lift",            Tile::lift,           mover,   passable, "A platform that travels its row"},
-    {'M', "lift-vertical",   Tile::lift_vertical,  mover,   passable, "A platform that travels its column"},
-    {'|', "stop",            Tile::stop,           fixture, passable, "Unseen; turns lifts, walkers and flyers"},
-    {'1', "gem-10",          Tile::gem,            kit,     passable, "A gem worth 10", plain, {}, 10},
-    {'2', "gem",             Tile::gem,            kit,     passable, "A gem worth 30", plain, {}, 30},
-    {'3', "gem-50",          Tile::gem,            kit,     passable, "A gem worth 50", plain, {}, 50},
-    {'4', "gem-100",         Tile::gem,            kit,     passable, "A gem worth 100", plain, {}, 100},
-    {'A', "monster",         Tile::monster,        kit,     passable, "Patrols its row; cannot be defeated"},
-    });
+    constexpr EnumSet<Setting> timing = {Setting::speed, Setting::period, Setting::phase};
+    constexpr TileSettings firing = {tuning::shot_speed, tuning::cannon_period_ticks};
+    return std::array{
+    Row{'.', "empty",           Tile::empty,          terrain, passable, {classic},                      "Open air"},
+    Row{'+', "start",           Tile::start,          fixture, passable, {classic},                      "Where the hero begins; exactly one"},
+    Row{'X', "exit",            Tile::exit,           fixture, passable, {classic},                      "Touching it wins"},
+    Row{'#', "solid",           Tile::solid,          terrain, solid,    {classic},                      "Ground in the theme's colour"},
+    Row{'b', "solid-blue",      Tile::solid,          terrain, solid,    {classic},                      "Blue ground"}.in(Theme::blue),
+    Row{'g', "solid-green",     Tile::solid,          terrain, solid,    {classic},                      "Green ground"}.in(Theme::green),
+    Row{'o', "solid-orange",    Tile::solid,          terrain, solid,    {classic},                      "Orange ground"}.in(Theme::orange),
+    Row{'r', "solid-red",       Tile::solid,          terrain, solid,    {classic},                      "Red ground"}.in(Theme::red),
+    Row{'y', "solid-yellow",    Tile::solid,          terrain, solid,    {classic},                      "Yellow ground"}.in(Theme::yellow),
+    Row{'-', "platform",        Tile::platform,       terrain, platform, {classic},                      "Holds from above; down and jump drops through"},
+    Row{'B', "platform-blue",   Tile::platform,       terrain, platform, {classic},                      "Blue platform"}.in(Theme::blue),
+    Row{'G', "platform-green",  Tile::platform,       terrain, platform, {classic},                      "Green platform"}.in(Theme::green),
+    Row{'O', "platform-orange", Tile::platform,       terrain, platform, {classic},                      "Orange platform"}.in(Theme::orange),
+    Row{'R', "platform-red",    Tile::platform,       terrain, platform, {classic},                      "Red platform"}.in(Theme::red),
+    Row{'Y', "platform-yellow", Tile::platform,       terrain, platform, {classic},                      "Yellow platform"}.in(Theme::yellow),
+    Row{':', "scenery",         Tile::scenery,        terrain, passable, {looks_only, classic},          "A back wall, for looks only"},
+    Row{'i', "ice",             Tile::ice,            terrain, solid,    {},                             "Slow to speed up on and to stop on"}.with(Surface::ice),
+    Row{'<', "belt-left",       Tile::belt_left,      terrain, solid,    {carries_hero},                 "Carries the hero left"}.with(Surface::belt_left),
+    Row{'>', "belt-right",      Tile::belt_right,     terrain, solid,    {carries_hero},                 "Carries the hero right"}.with(Surface::belt_right),
+    Row{'~', "cloud",           Tile::cloud,          terrain, platform, {changes_collision},            "A platform that fades when stood on"},
+    Row{'H', "ladder",          Tile::ladder,         terrain, passable, {changes_collision, lifts_hero}, "Up or down grabs it; its top is a platform"},
+    Row{'^', "spikes",          Tile::spikes,         terrain, passable, {kills},                        "Kill; they sit on the solid beside them"},
+    Row{'!', "spring",          Tile::spring,         fixture, passable, {lifts_hero},                   "Launches the hero six tiles up"},
+    Row{'*', "bottle",          Tile::bottle,         fixture, passable, {lifts_hero},                   "Gives one jump in mid-air"},
+    Row{'s', "star",            Tile::star,           fixture, passable, {collected, classic},           "100 points"}.worth(100),
+    Row{'S', "big-star",        Tile::big_star,       fixture, passable, {collected, classic},           "1000 points"}.worth(1000),
+    Row{'k', "key",             Tile::key,            fixture, passable, {collected},                    "Opens one door"},
+    Row{'D', "door",            Tile::door,           fixture, solid,    {changes_collision, unlocks},   "Solid until a key opens it and the doors joined to it"},
+    Row{'F', "checkpoint",      Tile::checkpoint,     fixture, passable, {},                             "The hero comes back here after a death"},
+    Row{'?', "sign",            Tile::sign,           fixture, passable, {looks_only, classic},          "Shows a sign line of the header"},
+    Row{'e', "walker",          Tile::walker,         mover,   passable, {kills, lifts_hero, classic},   "Patrols the ground below it; can be stomped"}.taking(timing, {tuning::walker_speed}),
+    Row{'f', "flyer",           Tile::flyer,          mover,   passable, {kills, lifts_hero},            "Patrols its row; can be stomped"}.taking(timing, {tuning::flyer_speed}),
+    Row{'v', "flyer-vertical",  Tile::flyer_vertical, mover,   passable, {kills, lifts_hero},            "Patrols its column; can be stomped"}.taking(timing, {tuning::flyer_speed}),
+    Row{'{', "cannon-left",     Tile::cannon_left,    mover,   solid,    {kills},                        "Fires to the left at a steady beat"}.taking(timing, firing),
+    Row{'}', "cannon-right",    Tile::cannon_right,   mover,   solid,    {kills},                        "Fires to the right at a steady beat"}.taking(timing, firing),
+    Row{'m', "lift",            Tile::lift,           mover,   passable, {lifts_hero, carries_hero},     "A platform that travels its row"}.taking(timing, {tuning::lift_speed}),
+    Row{'M', "lift-vertical",   Tile::lift_vertical,  mover,   passable, {lifts_hero},                   "A platform that travels its column"}.taking(timing, {tuning::lift_speed}),
+    Row{'|', "stop",            Tile::stop,           fixture, passable, {classic},                      "Unseen; turns lifts, walkers and flyers"},
+    Row{'1', "gem-10",          Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 10"}.worth(10),
+    Row{'2', "gem",             Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 30"}.worth(30),
+    Row{'3', "gem-50",          Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 50"}.worth(50),
+    Row{'4', "gem-100",         Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 100"}.worth(100),
+    Row{'A', "monster",         Tile::monster,        kit,     passable, {kills, classic},               "Patrols its row; cannot be defeated"},
+    };
 }();
 // clang-format on
 

@@ -60,6 +60,10 @@ struct LevelProgress {
     std::vector<SavedRun> records;  ///< the best on each version of the level; the one set last comes last
     std::optional<ResumePoint> resume;
 
+    /// The record on that version of the level. Null if there is none.
+    const SavedRun* current_record(std::uint64_t current_hash) const;
+    /// Its inputs, unless their text is damaged.
+    std::optional<Replay> best_run(const Level& level) const;
     /// The record on that version of the level, or failing that the latest stale one. Null if there is none.
     const SavedRun* record(std::uint64_t current_hash) const;
     /// Keeps the better of everything and drops the resume point. True if that set a record.

@@ -1,14 +1,11 @@
 #include <array>
 
-#include "inkhop/platform/labels.hpp"
-#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/platform/input/labels.hpp"
 #include "inkhop/scenes/screens.hpp"
+#include "inkhop/shell/menu_scene.hpp"
 
 namespace inkhop {
 namespace {
-
-constexpr std::array<std::string_view, all_actions.size()> action_labels = {
-    "Left", "Right", "Up", "Down", "Jump", "Restart", "Rewind", "Pause", "Leave the level"};
 
 /// Every button of a pad can be bound, so none is left to cancel with: waiting does that.
 constexpr int capture_patience_ticks = 5 * ticks_per_second;
@@ -55,10 +52,10 @@ private:
     }
 
     MenuRow row_for(Action action) const {
-        const std::string label(action_labels[static_cast<std::size_t>(action)]);
+        const std::string label(action_info(action).label);
         if (capturing_ == action)
             return {label, Remark{device_ == Device::gamepad ? "press a button, or wait" : "press a key, or wait",
-                                  palette::red}};
+                                  colours::red}};
         std::string bound;
         const auto add = [&](std::string_view name) { bound.append(bound.empty() ? "" : ",  ").append(name); };
         const Binding& binding = context().settings().bindings[action];
@@ -67,7 +64,7 @@ private:
         } else {
             for (const Key key : binding.keys) add(key_label(key));
         }
-        return {label, bound.empty() ? Remark{"none"} : Remark{bound, palette::hero}};
+        return {label, bound.empty() ? Remark{"none"} : Remark{bound, colours::hero}};
     }
 
     Next capture(Action action) {

@@ -3,11 +3,11 @@
 #include <array>
 #include <cmath>
 
-#include "inkhop/scenes/journey.hpp"
-#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/scenes/campaign_progress.hpp"
 #include "inkhop/scenes/screens.hpp"
-#include "inkhop/view/level_view.hpp"
-#include "inkhop/view/widgets.hpp"
+#include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/view/interface/widgets.hpp"
+#include "inkhop/view/world/level_view.hpp"
 
 namespace inkhop {
 namespace {
@@ -95,13 +95,13 @@ private:
             "From the first ruled line to the last red tick, one drop of ink has crossed the whole notebook. "
             "The pages at the back are still blank: fill them in My levels.",
             {room.left + 20, room.top, room.right - 20, room.top + 84},
-            {.size = text_size::small, .colour = palette::ink, .align = Align::centre});
+            {.size = text_size::small, .colour = colours::ink, .align = Align::centre});
         Vec2f at = {room.left + room.width() / 6, room.top + 112};
         for (const Total& total : totals_) {
             canvas.draw_within(total.icon, Boxf::at(at, {}).grown(22, 22));
             canvas.text(fmt::format("{} / {}", total.won, total.possible), at + Vec2f{0, 42},
                         line_style(text_size::body, Align::centre));
-            canvas.text(total.what, at + Vec2f{0, 70}, line_style(text_size::small, Align::centre, palette::hero));
+            canvas.text(total.what, at + Vec2f{0, 70}, line_style(text_size::small, Align::centre, colours::hero));
             at.x += room.width() / 3;
         }
     }

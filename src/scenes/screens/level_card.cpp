@@ -1,8 +1,8 @@
-#include "inkhop/scenes/journey.hpp"
-#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/scenes/campaign_progress.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
-#include "inkhop/view/widgets.hpp"
+#include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/view/interface/widgets.hpp"
 
 namespace inkhop {
 namespace {
@@ -23,11 +23,10 @@ private:
 
     std::vector<Choice> choices() override {
         const LevelSummary& summary = entry_.summary();
-        const SavedRun* record = progress().record(summary.hash);
         std::vector<Choice> list;
         if (!summary.error)
             list.push_back({{"Play"}, [this] { return play_file(context(), entry_.path()).after_closing(1); }});
-        if (record != nullptr && !record->is_stale(summary.hash))
+        if (progress().current_record(summary.hash) != nullptr)
             list.push_back({{"Watch the best run"}, [this] { return watch(); }});
         const bool in_campaign = context().campaign.find(entry_.key()) != nullptr;
         list.push_back({{in_campaign ? "Edit a copy" : "Edit"},
@@ -41,7 +40,7 @@ private:
     }
 
     void draw_summary(Canvas& canvas, const Boxf& room) const override {
-        const Colour colour = entry_.summary().error ? palette::red : palette::hero;
+        const Colour colour = entry_.summary().error ? colours::red : colours::hero;
         canvas.text_in(remark_, room, {.size = text_size::small, .colour = colour, .align = Align::centre});
     }
 

@@ -4,13 +4,13 @@
 #include <cmath>
 #include <utility>
 
-#include "inkhop/scenes/journey.hpp"
-#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/scenes/campaign_progress.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
-#include "inkhop/view/cues.hpp"
-#include "inkhop/view/level_view.hpp"
-#include "inkhop/view/widgets.hpp"
+#include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/view/interface/widgets.hpp"
+#include "inkhop/view/world/cues.hpp"
+#include "inkhop/view/world/level_view.hpp"
 
 namespace inkhop {
 namespace {
@@ -194,7 +194,7 @@ private:
         for (int dot = first; dot <= last; ++dot) {
             const std::size_t ahead =
                 page().first_stop + static_cast<std::size_t>((dot + dots_a_stop - 1) / dots_a_stop);
-            const Colour colour = stops_[ahead].open ? palette::hero : palette::pencil.faded(0.6F);
+            const Colour colour = stops_[ahead].open ? colours::hero : colours::pencil.faded(0.6F);
             canvas.draw(Art::spot, along_path(static_cast<float>(dot) / dots_a_stop), {.scale = 0.55F, .tint = colour});
         }
     }
@@ -204,7 +204,7 @@ private:
         const LevelProgress& progress = progress_of(at);
         const LevelSummary& summary = at.entry->summary();
         const bool finished = progress.standing >= Standing::assisted;
-        const Colour tint = finished ? lerp(palette::crayon(theme()), palette::white, 0.35F) : palette::white;
+        const Colour tint = finished ? lerp(colours::crayon(theme()), colours::white, 0.35F) : colours::white;
         canvas.draw(Art::node, centre, {.scale = &at == &stop() ? 1.2F : 1.05F, .tint = tint});
         if (!at.open) return canvas.draw(Art::padlock, centre);
         canvas.text(fmt::format("{}", at.number), centre, line_style(text_size::heading, Align::centre));
@@ -213,9 +213,9 @@ private:
         if (has_par_medal(progress, summary)) canvas.draw(Art::medal, centre + Vec2f{40, -22}, {.rotation = 0.2F});
         if (const SavedRun* record = progress.record(summary.hash)) {
             TextStyle style = line_style(text_size::small, Align::centre,
-                                         record->is_stale(summary.hash) ? palette::pencil : palette::ink);
+                                         record->is_stale(summary.hash) ? colours::pencil : colours::ink);
             style.outline = 3;
-            style.outline_colour = palette::paper;
+            style.outline_colour = colours::paper;
             canvas.text(time_text(record->ticks), centre + Vec2f{0, 92}, style);
         }
     }
@@ -232,7 +232,7 @@ private:
     void draw_banner(Canvas& canvas) const {
         const Boxf box = banner_box();
         draw_card(canvas, box);
-        draw_heading(canvas, page().heading, box.centre(), box.width() - 160, palette::crayon(theme()));
+        draw_heading(canvas, page().heading, box.centre(), box.width() - 160, colours::crayon(theme()));
         if (stop().page > 0) canvas.draw(Art::arrow, {box.left + 52, box.centre().y + 4}, {.mirrored = true});
         if (stop().page + 1 < pages_.size()) canvas.draw(Art::arrow, {box.right - 52, box.centre().y + 4});
     }
@@ -245,7 +245,7 @@ private:
         canvas.text_in(summary.name, {inside.left, inside.top, inside.right, inside.top + 54},
                        line_style(text_size::heading, Align::centre));
         canvas.text_in(details_, {inside.left, inside.top + 52, inside.right, inside.bottom},
-                       line_style(text_size::small, Align::centre, summary.error ? palette::red : palette::hero));
+                       line_style(text_size::small, Align::centre, summary.error ? colours::red : colours::hero));
     }
 
     Context& context_;

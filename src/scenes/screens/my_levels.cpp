@@ -1,8 +1,8 @@
 #include "inkhop/core/path.hpp"
-#include "inkhop/scenes/journey.hpp"
-#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/scenes/campaign_progress.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
+#include "inkhop/shell/menu_scene.hpp"
 #include "inkhop/store/write_file.hpp"
 
 namespace inkhop {
@@ -46,7 +46,7 @@ private:
         const LevelProgress& progress = context().saves.progress().of(entry.key());
         Remark remark{standing_text(progress, summary)};
         if (has_par_medal(progress, summary)) remark.icon = Art::medal;
-        if (summary.error) remark = {*summary.error, palette::red, Art::cross};
+        if (summary.error) remark = {*summary.error, colours::red, Art::cross};
         const std::string file_name = path_to_utf8(entry.path().filename());
         return {{summary.name, remark, summary.error ? file_name + ": " + *summary.error : file_name},
                 [this, entry] { return Next::open(level_card(context(), entry), Transition::cut); }};

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "inkhop/platform/labels.hpp"
-#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/platform/input/labels.hpp"
 #include "inkhop/scenes/screens.hpp"
+#include "inkhop/shell/menu_scene.hpp"
 
 namespace inkhop {
 namespace {

@@ -1,9 +1,9 @@
-#include "inkhop/scenes/menu_scene.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/play_scene.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/watch_scene.hpp"
-#include "inkhop/view/widgets.hpp"
+#include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/view/interface/widgets.hpp"
 
 namespace inkhop {
 namespace {
@@ -17,11 +17,11 @@ public:
     PauseScreen(Context& context, PlayScene& play)
         : MenuScene(context, "Paused", {.theme = play.level().blueprint().theme, .width = 500, .back_label = "Go on"}),
           play_(play),
-          revision_(play.live().revision()),
+          revision_(play.revision()),
           folded_(revision_ > 0 && !context.controls.has_focus()) {}
 
     bool is_overlay() const override { return true; }
-    bool is_still() const override { return MenuScene::is_still() && revision_ == play_.live().revision(); }
+    bool is_still() const override { return MenuScene::is_still() && revision_ == play_.revision(); }
 
     void handle(const Event& event) override {
         const auto* click = std::get_if<MouseButtonEvent>(&event);
@@ -31,7 +31,7 @@ public:
     }
 
     Next update() override {
-        revision_ = play_.live().revision();
+        revision_ = play_.revision();
         follow_file();
         if (std::optional<Solution> solution = solver_.poll()) return take_route(std::move(*solution));
         // Start also accepts in menus, but here it must never choose "Start again" for a player who means to go on.
@@ -49,8 +49,8 @@ public:
 private:
     /// An author who has gone to a text editor wants to see the level change, so the menu gets out of the way.
     void follow_file() {
-        const bool was_broken = play_.live().is_broken();
-        if (!play_.follow_file() && was_broken == play_.live().is_broken()) return;
+        const bool was_broken = play_.file().is_broken();
+        if (!play_.follow_file() && was_broken == play_.file().is_broken()) return;
         folded_ = true;
         solver_.cancel();
         search_ = Search::none;
@@ -66,12 +66,12 @@ private:
         };
         if (context().campaign.find(play_.key()) != nullptr) {
             list.push_back({{"Skip this level"}, [this] { return skip(); }});
-        } else if (const std::filesystem::path* path = play_.live().path()) {
+        } else if (const std::filesystem::path* path = play_.file().path()) {
             list.push_back({{"Edit this level"}, [this, path] { return edit_file(context(), *path); }});
         } else {
             list.push_back({{"Keep in My levels"}, [this] { return keep_level(context(), play_.level()); }});
         }
-        list.push_back({{"Leave the level"}, [] { return Next::back(Transition::wipe, 2); }});
+        list.push_back({{"Leave the level"}, [] { return Next::back(Transition::wipe, card_and_screen); }});
         return list;
     }
 
@@ -82,18 +82,18 @@ private:
 
     Next skip() {
         context().saves.skip(play_.key());
-        return play_next_level(context(), play_.key()).after_closing(2);
+        return play_next_level(context(), play_.key()).after_closing(card_and_screen);
     }
 
     Remark search_remark() const {
-        if (search_ == Search::failed) return {"found no way from here", palette::red};
+        if (search_ == Search::failed) return {"found no way from here", colours::red};
         return {search_ == Search::none ? "" : "looking..."};
     }
 
     /// A hero who has just died is shown the way from where he comes back.
     Level level_to_show() const {
         Level level = play_.level();
-        while (level.state().phase == Phase::dying) level.step({});
+        while (level.state().status == RunStatus::dying) level.step({});
         return level;
     }
 

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "inkhop/scenes/menu_scene.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/play_scene.hpp"
 #include "inkhop/scenes/screens.hpp"
-#include "inkhop/view/widgets.hpp"
+#include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/view/interface/widgets.hpp"
 
 namespace inkhop {
 namespace {
@@ -43,8 +43,7 @@ public:
 
 private:
     const SavedRun* current_record() const {
-        const SavedRun* record = context().saves.progress().of(play_.key()).record(level_.stage().hash());
-        return record != nullptr && !record->is_stale(level_.stage().hash()) ? record : nullptr;
+        return context().saves.progress().of(play_.key()).current_record(level_.stage().hash());
     }
 
     std::string write_remark() const {
@@ -64,14 +63,15 @@ private:
 
     std::vector<Choice> choices() override {
         std::vector<Choice> list;
-        const bool generated = play_.live().path() == nullptr;
+        const bool generated = play_.file().path() == nullptr;
         if (context().campaign.find(play_.key()) != nullptr) {
             const bool last = context().campaign.after(play_.key()) == nullptr;
             list.push_back({{last ? "The last page" : "Next level"},
-                            [this] { return play_next_level(context(), play_.key()).after_closing(2); }});
+                            [this] { return play_next_level(context(), play_.key()).after_closing(card_and_screen); }});
         }
         if (generated)
-            list.push_back({{"Another level"}, [this] { return play_random_level(context()).after_closing(2); }});
+            list.push_back(
+                {{"Another level"}, [this] { return play_random_level(context()).after_closing(card_and_screen); }});
         list.push_back({{"Play again"}, [this] { return play_again(); }});
         if (current_record() != nullptr)
             list.push_back({{"Watch the best run"}, [this] { return watch_best_run(context(), level_, play_.key()); }});
@@ -80,7 +80,7 @@ private:
         return list;
     }
 
-    Next go_back() override { return Next::back(Transition::wipe, 2); }
+    Next go_back() override { return Next::back(Transition::wipe, card_and_screen); }
 
     Next play_again() {
         play_.restart();
@@ -102,7 +102,7 @@ private:
         const bool counts = play_.attempt().aid() == Aid::none && play_.attempt().is_replayable();
         if (counts && state.tick <= level_.blueprint().par_ticks.value_or(0))
             canvas.draw(Art::medal, {time.right + 34, at.y}, {.scale = 1.2F, .rotation = 0.2F});
-        canvas.text(remark_, at += {0, 42}, line_style(text_size::small, Align::centre, palette::hero));
+        canvas.text(remark_, at += {0, 42}, line_style(text_size::small, Align::centre, colours::hero));
 
         at += {0, 46};
         const auto tally = [&](float offset, Art icon, const std::string& count) {

@@ -2,13 +2,13 @@
 
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/formats/replay_text.hpp"
-#include "inkhop/scenes/journey.hpp"
-#include "inkhop/scenes/menu_scene.hpp"
+#include "inkhop/scenes/campaign_progress.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
+#include "inkhop/shell/menu_scene.hpp"
 #include "inkhop/store/read_file.hpp"
-#include "inkhop/view/level_view.hpp"
-#include "inkhop/view/widgets.hpp"
+#include "inkhop/view/interface/widgets.hpp"
+#include "inkhop/view/world/level_view.hpp"
 
 namespace inkhop {
 namespace {

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "inkhop/core/seconds.hpp"
+#include "inkhop/editor/model/document.hpp"
+#include "inkhop/store/file_watcher.hpp"
+#include "inkhop/store/recovery_file.hpp"
+
+namespace inkhop {
+
+/// The editor's dealings with the disk: the level's file, what others do to it, and the copy kept against a crash.
+class EditedFile {
+public:
+    /// What another program has left in the file.
+    struct OutsideChange {
+        ParsedLevelFile::Ptr parsed;  ///< null if the file is gone, or is no longer a level
+    };
+
+    /// A missing or empty file starts a new level. Throws one line if the file cannot be read, or be edited as a level.
+    EditedFile(const std::filesystem::path& path, std::optional<std::filesystem::path> data_folder);
+
+    const ParsedLevelFile::Ptr& opened() const { return opened_; }
+    const std::filesystem::path& path() const { return watcher_.path(); }
+    bool exists() const { return on_disk_.has_value(); }
+
+    /// From now on the level is saved under a free name in "My levels". Throws if there is no such folder.
+    void move_to_my_levels();
+    /// Throws one line if it fails.
+    void save(const ParsedLevelFile& parsed);
+
+    /// A change that has been left alone for a moment, so that half a save is not taken for the whole.
+    std::optional<OutsideChange> poll(Seconds now);
+    /// Looks at once, as before a save.
+    std::optional<OutsideChange> look();
+
+    /// Unsaved work from an earlier run, or null.
+    ParsedLevelFile::Ptr recovered() const;
+    /// Keeps the copy in step with the document. Returns a sentence, once, if that cannot be done.
+    std::optional<std::string> guard(const Document& document);
+    void drop_recovery();
+
+private:
+    FileWatcher watcher_;
+    std::optional<std::filesystem::path> data_folder_;
+    std::optional<std::string> on_disk_;  ///< as last read or written
+    ParsedLevelFile::Ptr opened_;
+    std::optional<Seconds> stirred_at_;
+    std::optional<RecoveryFile> recovery_;
+    ParsedLevelFile::Ptr guarded_;  ///< what this run last put in the recovery file
+    bool warned_ = false;
+};
+
+}  // namespace inkhop

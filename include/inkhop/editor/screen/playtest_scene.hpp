@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "inkhop/shell/level_presenter.hpp"
+#include "inkhop/shell/scene.hpp"
+
+namespace inkhop {
+
+/// A quick try of a level from the editor. It saves nothing, and closes on pause or soon after a win.
+class PlaytestScene : public Scene {
+public:
+    /// Plays from the state that `level` is in. `trail` is filled with the hero's path, and must outlive this.
+    PlaytestScene(Context& context, Level level, std::vector<Vec2f>& trail);
+
+    void enter() override;
+    void handle(const Event& event) override { presenter_.debugger().handle(event); }
+    Next update() override;
+    void draw(Canvas& canvas, float alpha) const override;
+    std::string_view caption() const override { return level_.won() ? "Playtest won" : "Playtest"; }
+
+private:
+    Context& context_;
+    Level level_;
+    LevelState first_state_;
+    std::vector<Vec2f>& trail_;
+    LevelPresenter presenter_;
+    int ticks_since_win_ = 0;
+};
+
+}  // namespace inkhop

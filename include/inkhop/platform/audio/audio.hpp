@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <thread>
+
+#include "inkhop/platform/audio/sounds.hpp"
+#include "inkhop/platform/handle.hpp"
+
+namespace inkhop {
+
+/// Each from 0 to 1.
+struct Volumes {
+    float effects = 1;
+    float music = 1;
+
+    friend constexpr bool operator==(Volumes, Volumes) = default;
+};
+
+enum class AudioState : std::uint8_t { starting, playing, silent };
+
+/// Plays effects and music. The device is opened and worked on a thread of its own, so no call here waits for it or
+/// allocates, and with no device, or one that goes away, the calls do nothing.
+///
+/// There may be one at a time. SDL cannot start two of its parts at once, so make it after the Window and Gamepads.
+class Audio {
+public:
+    /// `assets` is Resources::assets. Throws when a sound's file is missing.
+    explicit Audio(const std::filesystem::path& assets, Volumes volumes = {});
+    /// Gives up on a device that does not close within half a second.
+    ~Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+
+    /// `loudness` is from 0 to 1. The same sound asked for many times at once plays once.
+    void play(Sound sound, float loudness = 1);
+    /// Fades from what is playing to `music`, which loops. Asking for what is playing changes nothing.
+    void play_music(Music music);
+    /// Fades out.
+    void stop_music();
+    void set_volumes(Volumes volumes);
+
+    AudioState state() const;
+
+private:
+    struct Mailbox;
+
+    Subsystem events_;  ///< audio depends on it, and it must be started and stopped on the main thread
+    std::shared_ptr<Mailbox> mailbox_;
+    std::thread worker_;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+#include "inkhop/core/bindings.hpp"
+#include "inkhop/core/input.hpp"
+#include "inkhop/platform/input/input_source.hpp"
+
+namespace inkhop {
+
+/// Whether the hero holds a ladder or could grab one.
+enum class Ladder : std::uint8_t { out_of_reach, in_reach };
+
+/// The part of Controls that turns presses, which come at any time, into one Input a tick.
+class PlayInput {
+public:
+    /// Ends what is held, since it was pressed under the old bindings.
+    void set_bindings(const Bindings& bindings);
+    const Bindings& bindings() const { return bindings_; }
+    bool does(const InputSource& source, Action action) const;
+
+    /// For a switch that is already down, this only changes its tilt.
+    void press(const InputSource& source, int tilt = Input::full_tilt);
+    void release(const InputSource& source);
+    void release_pad(PadId pad);
+    void release_all() { presses_.clear(); }
+    /// Keeps only the directions that are still held.
+    void forget_presses();
+
+    Input take(Ladder ladder);
+    bool is_held(Action action) const;
+
+private:
+    struct Press {
+        InputSource source;
+        int tilt = 0;
+        bool taken = false;     ///< a tick has had it
+        bool released = false;  ///< before any tick had it
+        bool climbs = false;    ///< it has served as up at a ladder, and will not jump
+    };
+
+    bool does(const Press& press, Action action) const;
+    int latest_tilt(Action negative, Action positive) const;
+    bool needs_gap(Action action, bool was_down) const;
+
+    Bindings bindings_;
+    std::vector<Press> presses_;  ///< oldest first
+    Input last_;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include "inkhop/core/input.hpp"
+#include "inkhop/sim/events.hpp"
+#include "inkhop/sim/hero/player_state.hpp"
+#include "inkhop/sim/stage.hpp"
+
+namespace inkhop {
+
+/// The hero: a small value, with the rules of his movement.
+class Player {
+public:
+    Player() = default;
+    explicit Player(Vec2i position) : state_{position} {}
+
+    void step(const Input& input, const Terrain& terrain, Events& events);
+
+    /// While he is dead the button is still watched, so that holding it is no fresh press when he is back.
+    void wait(const Input& input, const Rules& rules);
+    void respawn(Vec2i position);
+    /// Puts him elsewhere without changing his motion.
+    void place(Vec2i position, const Terrain& terrain);
+
+    /// A spring. Returns false if a launch is already taking him that high.
+    bool launch(Fixed height, const Rules& rules);
+    /// A stomp, which takes him that high if jump is held.
+    void bounce(Fixed height, const Rules& rules);
+    void give_air_jump() { state_.has_air_jump = true; }
+
+    const PlayerState& state() const { return state_; }
+    Mode mode() const { return state_.mode; }
+    Vec2i position() const { return state_.position; }
+    Boxi box(const Rules& rules) const { return rules.hero_box(state_.position); }
+    /// In pixels a second, with what a belt or a lift adds.
+    Vec2f velocity() const { return {state_.velocity.x + state_.drift, state_.velocity.y}; }
+    float drift() const { return state_.drift; }
+    bool on_ground() const { return state_.footing.has_value(); }
+    const std::optional<Footing>& footing() const { return state_.footing; }
+    std::optional<Facing> steered() const { return state_.steered; }
+    Facing facing() const { return state_.steered.value_or(Facing::right); }
+    Rise rise() const { return state_.rise; }
+    int rise_ticks() const { return state_.rise_ticks; }
+    int coyote_ticks() const { return state_.coyote_ticks; }
+    int buffer_ticks() const { return state_.buffer_ticks; }
+    bool jump_held() const { return state_.jump_held; }
+    bool climbing() const { return mode() == Mode::climbing; }
+    bool sliding() const { return state_.sliding; }
+    bool has_air_jump() const { return state_.has_air_jump; }
+    /// Whether up would climb: he holds a ladder or is in front of one.
+    bool ladder_in_reach(const Stage& stage) const;
+
+    friend bool operator==(const Player&, const Player&) = default;
+
+private:
+    PlayerState state_;
+};
+
+}  // namespace inkhop

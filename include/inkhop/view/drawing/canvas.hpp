@@ -1,0 +1,104 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "inkhop/platform/graphics/font.hpp"
+#include "inkhop/view/drawing/art_set.hpp"
+#include "inkhop/view/drawing/colours.hpp"
+
+namespace inkhop {
+
+class Backdrop;
+
+/// How a drawing is set down. It is scaled and turned about its origin, and faces right unless mirrored.
+struct Pose {
+    float scale = 1;
+    float rotation = 0;  ///< radians, clockwise
+    Colour tint{};
+    bool mirrored = false;
+    Vec2f stretch{1, 1};
+};
+
+/// What scenes draw with. Its coordinates are screen units: the screen is 720 high whatever the window's size, and
+/// as wide as the window's shape makes it.
+class Canvas {
+public:
+    static constexpr float height = 720;
+
+    /// Art is made for fifteen tiles to the renderer's height, unless `tile_pixels` says otherwise.
+    /// Throws, naming a file that is missing or broken.
+    Canvas(Renderer& renderer, const Resources& resources, std::optional<int> tile_pixels = {});
+    ~Canvas();
+
+    /// A whole number, so that the pieces of the ground meet exactly.
+    static int tile_pixels_for(int window_height);
+
+    /// Starts a frame, after making the art again if the window has changed size. It does not clear the screen.
+    void begin();
+    /// Sends the frame to the renderer, without presenting it.
+    void end() { batch_.end(); }
+    /// Call it between frames when the device or its targets were lost.
+    void restore();
+
+    /// As at the last begin.
+    Vec2f size() const { return pixels_.as<float>() / pixels_per_unit(); }
+    Boxf bounds() const { return Boxf::at({}, size()); }
+    Vec2i pixels() const { return pixels_; }
+    float pixels_per_unit() const { return static_cast<float>(pixels_.y) / height; }
+    /// For the mouse.
+    Vec2f to_units(Vec2f pixel) const { return pixel / pixels_per_unit(); }
+
+    /// With its origin at `position`: the middle of an icon, or the feet of what stands.
+    void draw(ArtFrame art, Vec2f position, const Pose& pose = {});
+    /// As large as fits in `box`, and centred there.
+    void draw_within(ArtFrame art, const Boxf& box, Colour tint = {}, bool mirrored = false);
+    /// Stretched over `box` in nine slices, so that its corners keep their shape.
+    void draw_panel(Art art, const Boxf& box, Colour tint = {});
+
+    void fill(const Boxf& box, const Tint& tint);
+    void line(Vec2f from, Vec2f to, float thickness, Colour colour);
+    /// Just inside `box`.
+    void outline(const Boxf& box, float thickness, Colour colour);
+
+    /// As Font's draw, draw_in and measure, with the style's lengths in screen units.
+    Boxf text(std::string_view words, Vec2f position, const TextStyle& style);
+    Boxf text_in(std::string_view words, const Boxf& box, const TextStyle& style);
+    Vec2f measure(std::string_view words, const TextStyle& style) const;
+
+    /// Each change costs a draw call.
+    void set_clip(std::optional<Boxf> area);
+    /// Of the last whole frame.
+    int draw_calls() const { return last_draw_calls_; }
+    int sprite_count() const { return last_sprite_count_; }
+
+    // For drawing in pixels.
+    SpriteBatch& batch() { return batch_; }
+    ArtSet& art() { return art_; }
+    bool is_software() const { return renderer_.is_software(); }
+    Sprite white() const { return atlas_.white(); }
+    /// One theme is kept at a time; asking for another loads it. Use only one in a frame.
+    const Backdrop& backdrop(Theme theme);
+
+private:
+    Boxf to_pixels(const Boxf& box) const;
+    TextStyle to_pixels(TextStyle style) const;
+    Boxf to_units(const Boxf& box) const {
+        return {box.left / pixels_per_unit(), box.top / pixels_per_unit(), box.right / pixels_per_unit(),
+                box.bottom / pixels_per_unit()};
+    }
+
+    Renderer& renderer_;
+    std::filesystem::path art_folder_;
+    std::optional<int> tile_pixels_;
+    Vec2i pixels_;
+    Atlas atlas_;
+    ArtSet art_;
+    Font font_;
+    SpriteBatch batch_;
+    std::unique_ptr<Backdrop> backdrop_;
+    int last_draw_calls_ = 0;
+    int last_sprite_count_ = 0;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "inkhop/platform/graphics/colour.hpp"
+#include "inkhop/sim/tile.hpp"
+
+/// The colours of the art, for text and plain shapes to match it.
+namespace inkhop::colours {
+
+inline constexpr Colour ink = Colour::rgb(0x26213d);
+inline constexpr Colour pencil = Colour::rgb(0x76809f);
+inline constexpr Colour paper = Colour::rgb(0xfffcf1);
+inline constexpr Colour white{};
+inline constexpr Colour highlighter = Colour::rgb(0xffe45c);
+inline constexpr Colour hero = Colour::rgb(0x3554e0);
+
+inline constexpr Colour blue = Colour::rgb(0x4690e6);
+inline constexpr Colour green = Colour::rgb(0x69c23c);
+inline constexpr Colour orange = Colour::rgb(0xf5862a);
+inline constexpr Colour red = Colour::rgb(0xe8434b);
+inline constexpr Colour yellow = Colour::rgb(0xffcd2e);
+inline constexpr Colour pink = Colour::rgb(0xff7fa0);
+inline constexpr Colour teal = Colour::rgb(0x2fc1b4);
+
+constexpr Colour crayon(Theme theme) {
+    return std::array{blue, green, orange, red, yellow}[static_cast<std::size_t>(theme)];
+}
+
+}  // namespace inkhop::colours

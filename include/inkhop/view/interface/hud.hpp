@@ -1,0 +1,23 @@
+#pragma once
+
+#include "inkhop/sim/level.hpp"
+#include "inkhop/view/drawing/canvas.hpp"
+#include "inkhop/view/drawing/motion.hpp"
+
+namespace inkhop {
+
+struct HudOptions {
+    bool timer = false;  ///< the run's clock; a time limit is always shown
+};
+
+/// Stars, big stars and keys at the top left; score, deaths and clocks at the top right. It keeps above `hud_bottom`.
+void draw_hud(Canvas& canvas, const Level& level, HudOptions options = {});
+inline constexpr float hud_bottom = 72;
+
+/// A speech bubble that points down at `tip` and stays on screen. Long text is wrapped, and then cut short.
+void draw_bubble(Canvas& canvas, std::string_view text, Vec2f tip, float opacity = 1);
+
+/// Ink that floods the screen from the left as `progress` goes from 0 to 1, and drains off to the right by 2.
+void draw_wipe(Canvas& canvas, float progress, Motion motion = Motion::full);
+
+}  // namespace inkhop

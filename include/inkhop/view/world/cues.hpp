@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "inkhop/core/seconds.hpp"
+#include "inkhop/platform/audio/sounds.hpp"
+#include "inkhop/sim/level.hpp"
+
+namespace inkhop {
+
+/// Something to hear, and perhaps to feel.
+struct Cue {
+    Sound sound;
+    float loudness = 1;
+    float rumble = 0;  ///< from 0, for none, to 1
+    Seconds rumble_time{};
+};
+
+Music music_of(Theme theme);
+
+/// Turns play into sound and rumble: the events, and also footsteps, nearby cannons, signs and the last seconds.
+class Cues {
+public:
+    /// Once a tick, after the level's step.
+    void advance(const Level& level, const Events& events, FunctionRef<void(const Cue&)> play);
+
+private:
+    std::optional<Cell> sign_;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "inkhop/sim/blueprint.hpp"
+
+namespace inkhop {
+
+/// What drawing needs to know about a map beyond each cell's own tile. Cells outside the map count as the nearest
+/// cell inside it.
+class GroundMap {
+public:
+    /// Ground this far from the air is as dark as it gets.
+    static constexpr int max_depth = 5;
+
+    explicit GroundMap(const Blueprint& blueprint);
+
+    const TileMap& map() const { return map_; }
+    Theme theme() const { return theme_; }
+    Cell nearest(Cell cell) const;
+
+    /// Plain ground or ice, which join into one mass.
+    static bool is_ground(Tile tile) { return tile == Tile::solid || tile == Tile::ice; }
+    /// 0 for a cell that is not ground, 1 for ground that touches such a cell, and so on up to `max_depth`.
+    int depth(Cell cell) const { return depths_[map_.index_of(nearest(cell))]; }
+    /// True for scenery, and for what stands in the midst of it.
+    bool has_wall(Cell cell) const { return walls_[map_.index_of(nearest(cell))]; }
+
+private:
+    void flood_depths();
+    void find_walls();
+    void wall_up_run(Cell scenery, Vec2i step);
+
+    TileMap map_;
+    Theme theme_;
+    std::vector<std::uint8_t> depths_;
+    std::vector<bool> walls_;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,109 @@
+#include "screen/command_runner.hpp"
+
+#include <fmt/core.h>
+
+#include "inkhop/editor/model/jump_arc.hpp"
+#include "inkhop/editor/screen/playtest_scene.hpp"
+#include "inkhop/formats/level_text.hpp"
+#include "inkhop/platform/input/clipboard.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr float zoom_per_press = 1.25F;
+constexpr int tool_count = static_cast<int>(Tool::select) + 1;
+
+void copy_selection(Workspace& work) {
+    if (!work.session.selection()) throw RefusedEdit("Nothing is selected. Ctrl+M takes up the tool that selects.");
+    if (!set_clipboard_text(work.session.selection_text())) throw RefusedEdit("The clipboard could not be used.");
+    const Vec2i size = size_of(*work.session.selection());
+    work.remark.text = fmt::format("{} x {} tiles are on the clipboard, as plain text.", size.x, size.y);
+    work.remark.colour = colours::hero;
+}
+
+void erase_here(Workspace& work) {
+    work.session.selection() ? work.session.erase_selection() : work.session.erase(work.input.cursor());
+}
+
+void go_to_next_fault(Workspace& work) {
+    const std::vector<Fault>& faults = work.checker.faults();
+    if (faults.empty()) return;
+    const Fault& fault = faults[work.next_fault++ % faults.size()];
+    work.input.let_go();
+    if (fault.cell) {
+        work.close_form();
+        work.input.put_cursor(*fault.cell);
+    } else {
+        work.open_form();
+        work.form->focus_line(fault.diagnostic.place.line);
+    }
+    work.remark.text = fmt::format("Line {}: {}", fault.diagnostic.place.line, fault.diagnostic.summary());
+    work.remark.colour = colours::red;
+}
+
+void playtest(Workspace& work, std::optional<Cell> from) {
+    work.session.put_down();
+    LevelReading reading = read_level(work.session.parsed().bytes(), work.forced_rules);
+    if (!reading.level) throw RefusedEdit("It cannot be played yet: " + reading.diagnostics.first_error()->message);
+    if (from) reading.level->start_from(*from);
+    work.file.guard(work.session.document());
+    work.next = Next::open(std::make_unique<PlaytestScene>(work.context, std::move(*reading.level), work.trail),
+                           Transition::cut);
+}
+
+void obey_edit(Workspace& work, Command command) {
+    switch (command) {
+        case Command::next_tool:
+            return work.session.choose_tool(
+                static_cast<Tool>((static_cast<int>(work.session.tool()) + 1) % tool_count));
+        case Command::next_tile: return work.choose_tile(work.palette.neighbour_of(work.session.chosen_tile(), 1));
+        case Command::previous_tile: return work.choose_tile(work.palette.neighbour_of(work.session.chosen_tile(), -1));
+        case Command::undo: return work.session.undo();
+        case Command::redo: return work.session.redo();
+        case Command::select_all: return work.session.select_all();
+        case Command::copy: return copy_selection(work);
+        case Command::cut: copy_selection(work); return work.session.erase_selection();
+        case Command::paste: return work.session.paste(clipboard_text(), work.input.cursor());
+        case Command::erase: return erase_here(work);
+        default: return work.session.choose_tool(static_cast<Tool>(command));
+    }
+}
+
+void obey_view(Workspace& work, Command command) {
+    const Vec2f pivot =
+        work.input.shows_cursor() ? work.view.box_of(work.input.cursor()).centre() : work.view.area().centre();
+    switch (command) {
+        case Command::grid: work.shows_grid = !work.shows_grid; break;
+        case Command::reach: work.shows_reach = !work.shows_reach; break;
+        case Command::jump_arc:
+            work.arc = work.arc.empty() ? jump_arc(work.view.level().rules()) : std::vector<Vec2f>();
+            break;
+        case Command::zoom_in: work.view.zoom(zoom_per_press, pivot); break;
+        case Command::zoom_out: work.view.zoom(1 / zoom_per_press, pivot); break;
+        case Command::zoom_to_fit: work.view.fit(); break;
+        default: go_to_next_fault(work);
+    }
+}
+
+}  // namespace
+
+void obey(Workspace& work, Command command) {
+    if (command >= Command::grid && command <= Command::next_fault) return obey_view(work, command);
+    const bool had_form = work.form.has_value();
+    const bool keeps_form =
+        command == Command::undo || command == Command::redo || command == Command::save || command == Command::keys;
+    work.input.let_go();
+    if (had_form && !keeps_form) work.close_form();
+    switch (command) {
+        case Command::details: had_form ? void() : work.open_form(); break;
+        case Command::playtest: playtest(work, std::nullopt); break;
+        case Command::playtest_here: playtest(work, work.input.cursor()); break;
+        case Command::save: work.next = work.keeper.save(); break;
+        case Command::keys: work.next = Next::open(editor_keys_card(), Transition::cut); break;
+        case Command::leave: work.next = work.keeper.leave(Departure::back); break;
+        default: obey_edit(work, command);
+    }
+    if (work.form && keeps_form) work.form->settle();
+}
+
+}  // namespace inkhop

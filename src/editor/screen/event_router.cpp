@@ -1,0 +1,109 @@
+#include "inkhop/editor/screen/event_router.hpp"
+
+#include <fmt/core.h>
+
+#include "inkhop/core/utf8.hpp"
+#include "inkhop/editor/screen/toolbar.hpp"
+#include "screen/command_runner.hpp"
+
+namespace inkhop {
+
+void EventRouter::route(const Event& event) {
+    std::visit([this](const auto& happened) { this->on(happened); }, event);
+}
+
+void EventRouter::on(const KeyEvent& key) {
+    if (key.down) ignores_text_ = key.modifiers.ctrl && !key.modifiers.alt;
+    if (key.down && !key.repeat) work_.remark.text.clear();
+    if (work_.form ? key.down && work_.form->handle(key) : work_.input.handle(key)) return;
+    if (!key.down) return;
+    if (key.key == Key::escape && !key.repeat) {
+        if (work_.form) return work_.close_form();
+        if (!work_.input.cancel()) obey(work_, Command::leave);
+    } else if (const std::optional<Command> command = command_for(key)) {
+        if (!key.repeat || command_repeats(*command)) obey(work_, *command);
+    }
+}
+
+void EventRouter::on(const TextEvent& event) {
+    if (ignores_text_) return;
+    if (work_.form) return work_.form->type(event.text);
+    for (const char32_t typed : from_utf8(event.text)) {
+        if (typed == ' ') continue;
+        if (const std::optional<char32_t> ink = character_for(work_.session.parsed(), typed)) {
+            work_.choose_tile(*ink);
+        } else {
+            work_.complain(fmt::format("'{}' is not a tile in this level. F1 lists the keys.", to_utf8({&typed, 1})));
+        }
+    }
+}
+
+void EventRouter::on(const MouseMoveEvent& event) {
+    work_.input.move_mouse(work_.context.canvas.to_units(event.position));
+}
+
+void EventRouter::on(const MouseButtonEvent& event) {
+    const Vec2f point = work_.context.canvas.to_units(event.position);
+    work_.input.move_mouse(point);
+    if (!event.down) return work_.input.release_mouse(event.button);
+    work_.remark.text.clear();
+    if (!work_.view.area().contains(point) && !work_.input.is_dragging()) {
+        if (event.button == MouseButton::left) click_outside_grid(point);
+    } else if (work_.form && event.button != MouseButton::middle) {
+        const Cell cell = work_.view.cell_at(point);
+        work_.view.level().map().tile(cell) == Tile::sign ? work_.form->focus_sign(cell) : work_.close_form();
+    } else {
+        work_.input.press_mouse(event.button, event.modifiers);
+        work_.palette.reveal(work_.session.chosen_tile());
+    }
+}
+
+void EventRouter::click_outside_grid(Vec2f point) {
+    if (const std::optional<Command> command = toolbar_button_at(work_.layout().toolbar, point)) {
+        obey(work_, *command);
+    } else if (work_.layout().status.contains(point)) {
+        obey(work_, work_.checker.faults().empty() ? Command::reach : Command::next_fault);
+    } else if (work_.form) {
+        work_.form->done_box().contains(point) ? work_.close_form() : work_.form->click(work_.context.canvas, point);
+    } else if (const std::optional<char32_t> character = work_.palette.character_at(point)) {
+        work_.choose_tile(*character);
+    }
+}
+
+void EventRouter::on(const MouseWheelEvent& event) {
+    work_.input.move_mouse(work_.context.canvas.to_units(event.position));
+    if (!work_.layout().side.contains(work_.input.pointer()))
+        return work_.input.turn_wheel(event.notches, event.modifiers);
+    const int rows = -sign_of(event.notches.y);
+    work_.form ? work_.form->scroll(rows) : work_.palette.scroll(rows);
+}
+
+void EventRouter::on(const PadButtonEvent& event) {
+    if (event.button == Button::south && !work_.form) {
+        event.down ? work_.input.press_at_cursor({}) : work_.input.release_at_cursor();
+    } else if (event.button == Button::east && event.down) {
+        on(KeyEvent{.key = Key::escape});
+    } else if (const std::optional<Command> command = command_for(event.button); command && event.down) {
+        obey(work_, *command);
+    }
+}
+
+void EventRouter::on(const FocusEvent& event) {
+    if (!event.gained && !work_.form) work_.input.let_go();
+}
+
+/// The menus' commands give a stick and a d-pad that repeat. From a keyboard they would be letters, which are tiles.
+bool EventRouter::follow_gamepad() {
+    bool moved = false;
+    while (const std::optional<MenuCommand> command = work_.context.controls.take_menu_command()) {
+        if (work_.context.controls.last_device() != Device::gamepad) continue;
+        if (*command == MenuCommand::left || *command == MenuCommand::right)
+            work_.input.step_cursor({*command == MenuCommand::left ? -1 : 1, 0});
+        if (*command == MenuCommand::up || *command == MenuCommand::down)
+            work_.input.step_cursor({0, *command == MenuCommand::up ? -1 : 1});
+        moved = true;
+    }
+    return moved;
+}
+
+}  // namespace inkhop

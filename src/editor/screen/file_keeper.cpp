@@ -1,0 +1,121 @@
+#include "inkhop/editor/screen/file_keeper.hpp"
+
+#include <fmt/core.h>
+
+#include "inkhop/core/path.hpp"
+#include "inkhop/core/utf8.hpp"
+
+namespace inkhop {
+namespace {
+
+Next close_question() {
+    return Next::back(Transition::cut);
+}
+
+Next depart(Departure departure, std::size_t scenes) {
+    return departure == Departure::quit ? Next::quit() : Next::back(Transition::wipe, scenes);
+}
+
+/// An answer that does something and goes back to the editor.
+Choice answer_with(
+    std::string label, const std::function<void()>& act = [] {}) {
+    return {{std::move(label)}, [act] {
+                act();
+                return close_question();
+            }};
+}
+
+}  // namespace
+
+std::string FileKeeper::file_name() const {
+    return printable(path_to_utf8(file_.path().filename()));
+}
+
+Next FileKeeper::ask(Question question) {
+    return Next::open(question_card(context_, session_.parsed().blueprint().theme, std::move(question)),
+                      Transition::cut);
+}
+
+Next FileKeeper::offer_recovery() {
+    const ParsedLevelFile::Ptr work = file_.recovered();
+    if (!work) return {};
+    return ask({"Unsaved work found",
+                fmt::format("The editor closed last time with changes to {} that were never saved.", file_name()),
+                {answer_with("Bring them back", [this, work] { session_.replace(work); }),
+                 answer_with("Throw them away", [this] { file_.drop_recovery(); })}});
+}
+
+Next FileKeeper::watch() {
+    if (std::optional<std::string> warning = file_.guard(session_.document()))
+        context_.notices.post(std::move(*warning));
+    const std::optional<EditedFile::OutsideChange> change = file_.poll(clock_now());
+    return change ? take_outside_change(change->parsed) : Next{};
+}
+
+Next FileKeeper::take_outside_change(const ParsedLevelFile::Ptr& theirs) {
+    if (!theirs) {
+        session_.mark_file_lost();
+        context_.notices.post(
+            fmt::format("{} is gone, or is no longer a level. Saving puts this one back.", file_name()));
+        return {};
+    }
+    if (!session_.document().is_edited()) session_.replace(theirs);
+    session_.mark_saved(theirs);
+    if (!session_.document().is_edited()) return {};
+    return ask(
+        {"The file has changed",
+         fmt::format("Another program has changed {}, and you have unsaved changes here. "
+                     "If you load the file, Undo brings yours back.",
+                     file_name()),
+         {answer_with("Keep my version"), answer_with("Load the file", [this, theirs] { session_.replace(theirs); })}});
+}
+
+Next FileKeeper::save() {
+    session_.put_down();
+    if (const auto change = file_.look(); change && change->parsed) {
+        if (Next question = take_outside_change(change->parsed); !question.stays()) return question;
+    }
+    try {
+        file_.save(session_.parsed());
+        session_.mark_saved(session_.document().shown());
+        context_.audio.play(Sound::menu_accept);
+        return {};
+    } catch (const std::runtime_error& error) {
+        context_.audio.play(Sound::error);
+        Question question{"Not saved", printable(error.what()), {answer_with("Keep editing")}};
+        if (context_.data_folder)
+            question.answers.push_back({{"Save it in My levels instead"}, [this] { return save_copy(); }});
+        return ask(std::move(question));
+    }
+}
+
+Next FileKeeper::save_copy() {
+    file_.move_to_my_levels();
+    Next question = save();
+    if (!question.stays()) return std::move(question).after_closing(1);
+    context_.notices.post(fmt::format("Saved as {}.", printable(path_to_utf8(file_.path()))));
+    return close_question();
+}
+
+Next FileKeeper::save_and_leave(Departure departure) {
+    Next question = save();
+    return question.stays() ? depart(departure, card_and_screen) : std::move(question).after_closing(1);
+}
+
+Next FileKeeper::leave(Departure departure) {
+    session_.put_down();
+    file_.guard(session_.document());
+    if (!session_.document().is_unsaved()) return depart(departure, 1);
+    const auto abandon = [this, departure] {
+        file_.drop_recovery();
+        return depart(departure, card_and_screen);
+    };
+    return ask({"Save your changes?",
+                fmt::format("{} has changes that are not saved.", file_name()),
+                {{{"Save and leave"}, [this, departure] { return save_and_leave(departure); }},
+                 {{"Leave without saving"}, abandon},
+                 answer_with("Keep editing")},
+                2});
+}
+
+}  // namespace inkhop

@@ -1,0 +1,68 @@
+#include "inkhop/editor/screen/status_bar.hpp"
+
+#include <fmt/core.h>
+
+#include "inkhop/editor/screen/layout.hpp"
+#include "inkhop/view/interface/widgets.hpp"
+
+namespace inkhop {
+namespace {
+
+bool has_errors(const BackgroundChecker& checker) {
+    return !checker.faults().empty() && checker.faults().front().diagnostic.severity == Severity::error;
+}
+
+std::string count_of(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string verdict_words(const std::optional<Solution>& solution) {
+    if (!solution) return "Looking for a way through...";
+    if (solution->verdict == Verdict::impossible) return fmt::format("Impossible: {}.", solution->reason);
+    if (solution->verdict == Verdict::unknown) return "No route found. F6 shows how far the hero gets.";
+    std::string words = fmt::format("Beatable in {}.", time_text(static_cast<int>(solution->inputs.size())));
+    const Reach& reach = solution->reach;
+    if (!reach.unreached_stars.empty())
+        words += fmt::format(" {} not reached (F6).", count_of(reach.unreached_stars.size(), "star"));
+    return words;
+}
+
+Art status_icon(const BackgroundChecker& checker) {
+    if (has_errors(checker)) return Art::cross;
+    if (!checker.solution()) return Art::clock;
+    const Verdict verdict = checker.solution()->verdict;
+    return verdict == Verdict::beatable ? Art::tick : verdict == Verdict::impossible ? Art::cross : Art::tool_keys;
+}
+
+}  // namespace
+
+std::string status_sentence(const BackgroundChecker& checker) {
+    const std::vector<Fault>& faults = checker.faults();
+    if (faults.empty()) return verdict_words(checker.solution());
+    const std::string first = faults.front().diagnostic.summary();
+    if (has_errors(checker)) return fmt::format("{} (F8): {}", count_of(faults.size(), "fault"), first);
+    return fmt::format("{} {} (F8): {}", verdict_words(checker.solution()), count_of(faults.size(), "warning"), first);
+}
+
+void draw_status_bar(Canvas& canvas, const Boxf& bar, const BackgroundChecker& checker, const StatusLines& lines) {
+    canvas.draw_panel(Art::card, {bar.left - 30, bar.top - 3, bar.right + 30, bar.bottom + 30});
+    const float left = bar.left + 64;
+    const float right = bar.right - 16;
+    const Vec2f rows{bar.top + 26, bar.top + 54};
+    canvas.draw_within(status_icon(checker), Boxf::at({bar.left + 16, bar.top + 22}, {36, 36}));
+
+    TextStyle style = line_style(text_size::small, Align::right, lines.unsaved ? colours::red : colours::pencil);
+    style.max_width = bar.width() / 3;
+    const float first_end = canvas.text(lines.file, {right, rows.x}, style).left;
+    const float second_end =
+        canvas.text(lines.position, {right, rows.y}, line_style(caption_size, Align::right, colours::pencil)).left;
+
+    style = line_style(text_size::small, Align::left, has_errors(checker) ? colours::red : colours::ink);
+    style.max_width = first_end - left - 16;
+    if (style.max_width > 40) canvas.text(status_sentence(checker), {left, rows.x}, style);
+    style = line_style(caption_size, Align::left, lines.hint_colour);
+    style.max_width = second_end - left - 16;
+    if (style.max_width > 40) canvas.text(lines.hint, {left, rows.y}, style);
+}
+
+}  // namespace inkhop

@@ -1,0 +1,76 @@
+#include "inkhop/editor/screen/workspace.hpp"
+
+#include "inkhop/editor/model/jump_arc.hpp"
+
+namespace inkhop {
+namespace {
+
+/// A level opens no smaller than is easy to paint, even if not all of it is then in sight.
+constexpr float least_opening_tile = 22;
+
+}  // namespace
+
+Workspace::Workspace(Context& shared, EditedFile opened, std::optional<RuleSet> rules)
+    : context(shared),
+      forced_rules(rules),
+      file(std::move(opened)),
+      session(file.opened()),
+      keeper(context, file, session),
+      checker(rules),
+      view(file.opened(), rules),
+      input(session, view),
+      next(keeper.offer_recovery()) {
+    refresh();
+    view.fit(least_opening_tile);
+}
+
+EditorLayout Workspace::layout() const {
+    return EditorLayout::of(context.canvas.size(), form ? DetailsForm::width : PalettePanel::width);
+}
+
+bool Workspace::refresh() {
+    const EditorLayout parts = layout();
+    view.set_area(parts.view, context.canvas.size());
+    palette.set_area(parts.side);
+    if (form) form->set_area(parts.side);
+    if (form && form->focused().sign) view.reveal(*form->focused().sign);
+
+    const ParsedLevelFile::Ptr& latest = session.document().shown();
+    if (latest == shown) return false;
+    if (shown && shown->grid().size() != latest->grid().size()) trail.clear();
+    if (shown && input.is_dragging()) context.audio.play(Sound::paint);
+    shown = latest;
+    view.show(shown);
+    if (!input.is_dragging()) view.pan({});
+    palette.show(*shown);
+    if (!arc.empty()) arc = jump_arc(view.level().rules());
+    if (shown->tile_of(session.chosen_tile()) == nullptr && !session.is_pressed()) session.choose_tile('#');
+    return true;
+}
+
+void Workspace::choose_tile(char32_t character) {
+    input.let_go();
+    session.choose_tile(character);
+    palette.reveal(character);
+}
+
+void Workspace::open_form() {
+    const std::optional<Cell> cell = input.shows_cursor() ? std::optional(input.cursor()) : std::nullopt;
+    session.put_down();
+    form.emplace(session, layout().side);
+    if (cell) form->focus_sign(*cell);
+    refresh();
+}
+
+void Workspace::close_form() {
+    session.release();
+    form.reset();
+    refresh();
+}
+
+void Workspace::complain(std::string words) {
+    remark = {std::move(words), colours::red};
+    context.audio.play(Sound::error);
+}
+
+}  // namespace inkhop

@@ -1,0 +1,85 @@
+#include "inkhop/generator/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+#include <stdexcept>
+
+#include "inkhop/solver/solve.hpp"
+#include "styles.hpp"
+
+namespace inkhop {
+namespace {
+
+struct StyleInfo {
+    TileMap (*make)(Vec2i size, int difficulty, Random& random);
+    Vec2i least;
+    Vec2i usual;
+    Vec2i most;
+    std::string_view title;
+};
+
+/// By `LevelStyle`. The largest sizes are those that can be solved while someone waits.
+constexpr auto style_table = std::to_array<StyleInfo>({
+    {make_landscape, least_landscape_size, {120, 18}, {2000, 200}, "Landscape"},
+    {make_arena, least_arena_size, {30, 17}, {200, 100}, "Arena"},
+});
+
+constexpr int most_drafts = 40;
+/// A route that needs inputs no quicker than this is one that hands can follow.
+constexpr int fair_hold_ticks = 5;
+constexpr int least_states_per_draft = 40'000;
+constexpr int states_per_column = 400;
+/// Up to this many stars, all must be on one route. A larger level need only be won.
+constexpr std::size_t most_checked_stars = 150;
+
+/// The search is bounded by states and not by time, so that every machine keeps the same draft.
+std::optional<int> ticks_to_beat(const Blueprint& blueprint) {
+    const Level level(blueprint);
+    SolveOptions options{.hold_ticks = fair_hold_ticks};
+    options.limits.budget = Seconds::max();
+    options.limits.states = least_states_per_draft + states_per_column * blueprint.map.width();
+    const Solution quickest = solve(level, options);
+    if (quickest.verdict != Verdict::beatable) return std::nullopt;
+    options.all_stars = true;
+    const bool checks_stars = level.stage().stars().size() <= most_checked_stars;
+    if (checks_stars && solve(level, options).verdict != Verdict::beatable) return std::nullopt;
+    return static_cast<int>(quickest.inputs.size());
+}
+
+/// Half as long again as the solver took, in whole seconds.
+int par_ticks_for(int ticks) {
+    return (ticks * 3 / 2 / ticks_per_second + 2) * ticks_per_second;
+}
+
+}  // namespace
+
+std::uint64_t fresh_seed() {
+    return std::random_device()() % 1'000'000;
+}
+
+Blueprint generate_level(const Recipe& recipe) {
+    const StyleInfo& style = style_table[static_cast<std::size_t>(recipe.style)];
+    const Vec2i size = recipe.size.value_or(style.usual);
+    const std::string_view name = level_style_names[static_cast<std::size_t>(recipe.style)];
+    if (size.x < style.least.x || size.y < style.least.y || size.x > style.most.x || size.y > style.most.y) {
+        throw std::runtime_error(fmt::format("a size of {}x{} cannot work: the {} style takes from {}x{} to {}x{}",
+                                             size.x, size.y, name, style.least.x, style.least.y, style.most.x,
+                                             style.most.y));
+    }
+    Random random(recipe.seed);
+    Blueprint blueprint{.name = fmt::format("{} {}", style.title, recipe.seed)};
+    blueprint.theme = static_cast<Theme>(random.between(0, static_cast<int>(theme_names.size()) - 1));
+    for (int draft = 0; draft < most_drafts; ++draft) {
+        blueprint.map = style.make(size, std::clamp(recipe.difficulty, 1, Recipe::hardest), random);
+        const std::optional<int> ticks = ticks_to_beat(blueprint);
+        if (!ticks) continue;
+        blueprint.par_ticks = par_ticks_for(*ticks);
+        return blueprint;
+    }
+    throw std::runtime_error(
+        fmt::format("none of {} drafts from seed {} could be beaten; try another seed or a smaller size", most_drafts,
+                    recipe.seed));
+}
+
+}  // namespace inkhop

@@ -1,0 +1,149 @@
+#include "inkhop/platform/audio/audio.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <stdexcept>
+
+#include "audio/mixer.hpp"
+#include "inkhop/core/path.hpp"
+#include "sdl.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr Seconds longest_close{0.5};
+constexpr Seconds fade_check_interval{0.03};
+
+std::vector<std::filesystem::path> ogg_files(const std::filesystem::path& folder,
+                                             std::span<const std::string_view> names) {
+    std::vector<std::filesystem::path> files;
+    for (const std::string_view name : names) {
+        files.push_back((folder / name).replace_extension(".ogg"));
+        std::error_code ignored;
+        if (!std::filesystem::is_regular_file(files.back(), ignored)) {
+            throw std::runtime_error(path_to_utf8(files.back()) + ": this sound is missing");
+        }
+    }
+    return files;
+}
+
+}  // namespace
+
+/// What the game has asked for.
+struct SoundRequests {
+    std::array<float, sound_names.size()> loudness{};  ///< zero for a sound that is not to start
+    std::optional<Music> music;
+    Volumes volumes;
+    bool quit = false;
+
+    friend bool operator==(const SoundRequests&, const SoundRequests&) = default;
+};
+
+/// Shared with the thread, which may outlive the Audio. The lock is never held across a call to the device.
+struct Audio::Mailbox {
+    template <typename Change>
+    void post(const Change& change) {
+        {
+            const std::scoped_lock lock(mutex);
+            const SoundRequests before = requests;
+            change(requests);
+            if (requests == before) return;
+            unread = true;
+        }
+        changed.notify_all();
+    }
+
+    /// Waits for news, though only briefly unless the music has `settled`.
+    SoundRequests collect(bool settled) {
+        std::unique_lock lock(mutex);
+        const auto has_news = [this] { return unread; };
+        if (settled) changed.wait(lock, has_news);
+        changed.wait_for(lock, fade_check_interval, has_news);
+        const SoundRequests collected = requests;
+        requests.loudness = {};
+        unread = false;
+        return collected;
+    }
+
+    /// Effects that were asked for before there was a device are dropped: they would come late.
+    void announce(AudioState new_state) {
+        const std::scoped_lock lock(mutex);
+        state = new_state;
+        requests.loudness = {};
+        changed.notify_all();
+    }
+
+    void serve(Mixer& mixer) {
+        for (bool settled = false;;) {
+            const SoundRequests now = collect(settled);
+            if (now.quit) return;
+            mixer.set_volumes(now.volumes);
+            for (std::size_t index = 0; index < now.loudness.size(); ++index) {
+                if (now.loudness[index] > 0) mixer.play(static_cast<Sound>(index), now.loudness[index]);
+            }
+            settled = mixer.fade_towards(now.music);
+        }
+    }
+
+    void run(const SoundFiles& files) {
+        try {
+            Mixer mixer(files);
+            announce(AudioState::playing);
+            serve(mixer);
+        } catch (const std::runtime_error&) {
+            // There is no device, and the game goes on without one.
+        }
+        SDL_TLSCleanup();  // SDL does this itself only for threads that it made
+        announce(AudioState::silent);
+    }
+
+    std::mutex mutex;
+    std::condition_variable changed;
+    SoundRequests requests;
+    bool unread = false;
+    AudioState state = AudioState::starting;
+};
+
+Audio::Audio(const std::filesystem::path& assets, Volumes volumes)
+    : events_(SDL_INIT_EVENTS, "cannot use sound"), mailbox_(std::make_shared<Mailbox>()) {
+    SoundFiles files{ogg_files(assets / "sound" / "effects", sound_names),
+                     ogg_files(assets / "sound" / "music", music_names)};
+    set_volumes(volumes);
+    worker_ = std::thread(&Mailbox::run, mailbox_, std::move(files));
+}
+
+Audio::~Audio() {
+    mailbox_->post([](SoundRequests& requests) { requests.quit = true; });
+    std::unique_lock lock(mailbox_->mutex);
+    if (mailbox_->changed.wait_for(lock, longest_close, [this] { return mailbox_->state == AudioState::silent; })) {
+        worker_.join();
+    } else {
+        worker_.detach();
+    }
+}
+
+void Audio::play(Sound sound, float loudness) {
+    mailbox_->post([=](SoundRequests& requests) {
+        float& asked = requests.loudness[static_cast<std::size_t>(sound)];
+        asked = std::max(asked, std::min(loudness, 1.0F));
+    });
+}
+
+void Audio::play_music(Music music) {
+    mailbox_->post([=](SoundRequests& requests) { requests.music = music; });
+}
+
+void Audio::stop_music() {
+    mailbox_->post([](SoundRequests& requests) { requests.music.reset(); });
+}
+
+void Audio::set_volumes(Volumes volumes) {
+    mailbox_->post([=](SoundRequests& requests) { requests.volumes = volumes; });
+}
+
+AudioState Audio::state() const {
+    const std::scoped_lock lock(mailbox_->mutex);
+    return mailbox_->state;
+}
+
+}  // namespace inkhop

@@ -1,0 +1,99 @@
+#include "audio/mixer.hpp"
+
+#include <cmath>
+
+#include "inkhop/core/path.hpp"
+#include "inkhop/platform/clock.hpp"
+#include "sdl.hpp"
+
+namespace inkhop {
+namespace {
+
+/// That of the files, so that nothing is resampled.
+constexpr int sample_rate = 44100;
+constexpr int buffer_samples = 512;
+constexpr int voices = 16;
+constexpr int fade_in_ms = 400;
+constexpr int fade_out_ms = 500;
+/// Copies of a sound that start closer together than this add up to one that is too loud.
+constexpr Seconds shortest_repeat{0.03};
+
+/// Squared, so that the middle of a slider sounds about half as loud.
+int mixer_volume(float share) {
+    const float clamped = share > 0 ? std::min(share, 1.0F) : 0;
+    return static_cast<int>(std::ceil(clamped * clamped * MIX_MAX_VOLUME));
+}
+
+/// Without a sound card ALSA prints a page of complaints, when all that follows is silence.
+std::uint32_t prepared_audio() {
+#ifdef __linux__
+    using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+    struct Quiet {
+        static void ignore(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                           const char* /*format*/, ...) {}
+    };
+    if (void* alsa = SDL_LoadObject("libasound.so.2")) {
+        const auto set_handler =
+            reinterpret_cast<int (*)(Handler)>(SDL_LoadFunction(alsa, "snd_lib_error_set_handler"));
+        if (set_handler != nullptr) set_handler(Quiet::ignore);
+    }
+#endif
+    return SDL_INIT_AUDIO;
+}
+
+/// Mix_FreeMusic alone would wait for a fade to end, which on a stuck device is never.
+void halt_and_free(Mix_Music* music) {
+    Mix_HaltMusic();
+    Mix_FreeMusic(music);
+}
+
+}  // namespace
+
+Mixer::OpenDevice::OpenDevice() {
+    if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_samples, nullptr, 0) != 0) {
+        throw_sdl_error("cannot open the sound device");
+    }
+    Mix_AllocateChannels(voices);
+}
+
+Mixer::OpenDevice::~OpenDevice() {
+    Mix_CloseAudio();
+    Mix_Quit();
+}
+
+Mixer::Mixer(const SoundFiles& files)
+    : music_files_(files.music), subsystem_(prepared_audio(), "cannot use sound"), stream_(nullptr, halt_and_free) {
+    for (const auto& file : files.effects)
+        effects_.push_back({{Mix_LoadWAV(path_to_utf8(file).c_str()), Mix_FreeChunk}});
+}
+
+void Mixer::set_volumes(Volumes volumes) {
+    volumes_ = volumes;
+    Mix_VolumeMusic(mixer_volume(volumes.music));
+}
+
+void Mixer::play(Sound sound, float loudness) {
+    Effect& effect = effects_[static_cast<std::size_t>(sound)];
+    const int voice = Mix_GroupAvailable(-1);
+    const Seconds now = clock_now();
+    if (!effect.chunk || voice < 0 || now - effect.last_played < shortest_repeat) return;
+    effect.last_played = now;
+    Mix_Volume(voice, mixer_volume(volumes_.effects * loudness));
+    Mix_PlayChannel(voice, effect.chunk.get(), 0);
+}
+
+bool Mixer::fade_towards(std::optional<Music> wanted) {
+    if (music_ == wanted) return true;
+    if (music_) Mix_FadeOutMusic(fade_out_ms);
+    music_.reset();
+    if (!wanted) return true;
+    if (Mix_PlayingMusic() != 0) return false;
+
+    stream_.reset();
+    stream_.reset(Mix_LoadMUS(path_to_utf8(music_files_[static_cast<std::size_t>(*wanted)]).c_str()));
+    if (stream_) Mix_FadeInMusic(stream_.get(), -1, fade_in_ms);
+    music_ = wanted;
+    return true;
+}
+
+}  // namespace inkhop

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <SDL_mixer.h>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "inkhop/core/seconds.hpp"
+#include "inkhop/platform/audio/audio.hpp"
+
+namespace inkhop {
+
+/// In the order of Sound and of Music.
+struct SoundFiles {
+    std::vector<std::filesystem::path> effects;
+    std::vector<std::filesystem::path> music;
+};
+
+/// The open sound device, with the sounds loaded. Any call may wait for the device, so only Audio's thread uses it.
+/// A file that cannot be decoded is silent.
+class Mixer {
+public:
+    /// Throws when there is no device.
+    explicit Mixer(const SoundFiles& files);
+
+    void set_volumes(Volumes volumes);
+    void play(Sound sound, float loudness);
+    /// Takes the next step from what is playing to `wanted`. False while it needs calling again.
+    bool fade_towards(std::optional<Music> wanted);
+
+private:
+    struct OpenDevice {
+        OpenDevice();
+        ~OpenDevice();
+        OpenDevice(const OpenDevice&) = delete;
+        OpenDevice& operator=(const OpenDevice&) = delete;
+    };
+    struct Effect {
+        std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk;
+        Seconds last_played{};
+    };
+
+    std::vector<std::filesystem::path> music_files_;
+    Subsystem subsystem_;
+    OpenDevice device_;
+    std::vector<Effect> effects_;
+    std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> stream_;
+    std::optional<Music> music_;  ///< nothing once it has begun to fade out
+    Volumes volumes_;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,114 @@
+#include "inkhop/platform/input/event_queue.hpp"
+
+#include "inkhop/core/path.hpp"
+#include "inkhop/platform/clock.hpp"
+#include "sdl.hpp"
+
+namespace inkhop {
+namespace {
+
+static_assert(static_cast<int>(Key::a) == SDL_SCANCODE_A && static_cast<int>(Key::up) == SDL_SCANCODE_UP &&
+              static_cast<int>(Key::keypad_period) == SDL_SCANCODE_KP_PERIOD &&
+              static_cast<int>(Key::right_meta) == SDL_SCANCODE_RGUI);
+
+/// How often a wait looks for events. SDL's own wait looks every millisecond once gamepads are in use.
+constexpr Seconds waiting_nap{0.008};
+
+Modifiers modifiers_of(Uint16 held) {
+#ifdef __APPLE__
+    constexpr int shortcut_keys = KMOD_CTRL | KMOD_GUI;
+#else
+    constexpr int shortcut_keys = KMOD_CTRL;
+#endif
+    return {(held & KMOD_SHIFT) != 0, (held & shortcut_keys) != 0, (held & KMOD_ALT) != 0};
+}
+
+char32_t letter_of(const SDL_Keysym& key) {
+    constexpr SDL_Keycode last_latin = 0x24F;
+    if (key.sym < ' ' || key.sym == SDLK_DELETE || (key.sym & SDLK_SCANCODE_MASK) != 0) return 0;
+    const bool letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return static_cast<char32_t>(letter_key && key.sym > last_latin ? 'a' + (key.scancode - SDL_SCANCODE_A) : key.sym);
+}
+
+/// Not SDL_PollEvent, which reports an empty queue once at the end of each batch, even when more is waiting.
+bool take_raw_event(SDL_Event& event) {
+    const auto take = [&] { return SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0; };
+    if (take()) return true;
+    SDL_PumpEvents();
+    return take();
+}
+
+}  // namespace
+
+std::optional<Event> EventQueue::poll() {
+    for (SDL_Event raw; take_raw_event(raw);) {
+        if (auto event = translate(raw)) return event;
+    }
+    return std::nullopt;
+}
+
+std::optional<Event> EventQueue::wait(Seconds timeout) {
+    const Seconds deadline = clock_now() + timeout;
+    std::optional<Event> event = poll();
+    for (; !event && clock_now() < deadline; event = poll()) sleep_for(std::min(waiting_nap, deadline - clock_now()));
+    return event;
+}
+
+void EventQueue::set_text_input(bool on) {
+    if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    if (on) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
+std::optional<Event> EventQueue::translate(const SDL_Event& event) {
+    switch (event.type) {
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            modifiers_ = modifiers_of(event.key.keysym.mod);
+            if (event.key.keysym.scancode < SDL_SCANCODE_A) return std::nullopt;
+            return KeyEvent{static_cast<Key>(event.key.keysym.scancode), event.type == SDL_KEYDOWN,
+                            event.key.repeat != 0, letter_of(event.key.keysym), modifiers_};
+        case SDL_TEXTINPUT: return TextEvent{event.text.text};
+        case SDL_MOUSEMOTION:
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+        case SDL_MOUSEWHEEL: return translate_mouse(event);
+        case SDL_WINDOWEVENT: return translate_window(event);
+        case SDL_RENDER_TARGETS_RESET:
+        case SDL_RENDER_DEVICE_RESET: return DeviceLostEvent{};
+        case SDL_DROPFILE: return FileDropEvent{path_from_utf8(SdlString(event.drop.file, SDL_free).get())};
+        case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
+        case SDL_QUIT: return QuitEvent{};
+        default: return gamepads_.translate(event);
+    }
+}
+
+std::optional<Event> EventQueue::translate_mouse(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEWHEEL) {
+        return MouseWheelEvent{mouse_, {event.wheel.preciseX, event.wheel.preciseY}, modifiers_};
+    }
+    const bool moved = event.type == SDL_MOUSEMOTION;
+    const Vec2i point = moved ? Vec2i{event.motion.x, event.motion.y} : Vec2i{event.button.x, event.button.y};
+    const Vec2f scale = window_.pixels_per_point();
+    mouse_ = {point.x * scale.x, point.y * scale.y};
+    if (moved) return MouseMoveEvent{mouse_, modifiers_};
+    if (event.button.button < SDL_BUTTON_LEFT || event.button.button > SDL_BUTTON_X2) return std::nullopt;
+    return MouseButtonEvent{mouse_, static_cast<MouseButton>(event.button.button - SDL_BUTTON_LEFT),
+                            event.type == SDL_MOUSEBUTTONDOWN, event.button.clicks, modifiers_};
+}
+
+std::optional<Event> EventQueue::translate_window(const SDL_Event& event) {
+    switch (event.window.event) {
+        case SDL_WINDOWEVENT_FOCUS_GAINED: return FocusEvent{true};
+        case SDL_WINDOWEVENT_FOCUS_LOST: modifiers_ = {}; return FocusEvent{false};
+        case SDL_WINDOWEVENT_SIZE_CHANGED: return ResizeEvent{window_.renderer().size()};
+        case SDL_WINDOWEVENT_EXPOSED:
+        case SDL_WINDOWEVENT_RESTORED: return ExposeEvent{};
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace inkhop

@@ -1,0 +1,50 @@
+#include "inkhop/shell/context.hpp"
+
+#include "inkhop/platform/graphics/svg.hpp"
+
+namespace inkhop {
+namespace {
+
+WindowOptions window_options(const Settings& settings, std::optional<Vec2i> size) {
+    return {.size = size.value_or(WindowOptions{}.size),
+            .fullscreen = settings.fullscreen && !size,
+            .vsync = settings.vsync};
+}
+
+Volumes volumes_of(const Settings& settings) {
+    return {static_cast<float>(settings.effects_percent) / 100, static_cast<float>(settings.music_percent) / 100};
+}
+
+}  // namespace
+
+Context::Context(Resources files, std::optional<std::filesystem::path> folder, std::optional<Vec2i> size)
+    : resources(std::move(files)),
+      data_folder(std::move(folder)),
+      saves(data_folder),
+      campaign(resources.levels),
+      window(window_options(settings(), size)),
+      gamepads(data_folder ? *data_folder / "gamecontrollerdb.txt" : std::filesystem::path()),
+      events(window, gamepads),
+      audio(resources.assets, volumes_of(settings())),
+      canvas(window.renderer(), resources) {
+    window.set_icon(Svg::load(resources.assets / "icon.svg").rasterise({64, 64}));
+    controls.set_bindings(settings().bindings);
+    controls.set_dead_zone(settings().dead_zone);
+}
+
+void Context::change_settings(const Settings& changed) {
+    if (changed.bindings != controls.bindings()) controls.set_bindings(changed.bindings);
+    if (changed.vsync != window.vsync()) window.set_vsync(changed.vsync);
+    controls.set_dead_zone(changed.dead_zone);
+    audio.set_volumes(volumes_of(changed));
+    saves.set_settings(changed);
+}
+
+void Context::toggle_fullscreen() {
+    Settings changed = settings();
+    changed.fullscreen = !window.is_fullscreen();
+    window.set_fullscreen(changed.fullscreen);
+    saves.set_settings(changed);
+}
+
+}  // namespace inkhop

@@ -1,0 +1,47 @@
+#include "inkhop/shell/level_presenter.hpp"
+
+#include "inkhop/shell/live_input.hpp"
+#include "inkhop/view/interface/hud.hpp"
+
+namespace inkhop {
+
+void LevelPresenter::play_music(const Level& level) {
+    context_.audio.play_music(music_of(level.blueprint().theme));
+}
+
+void LevelPresenter::advance(const Level& level, const Events& events) {
+    animate(level, events);
+    cues_.advance(level, events, [this](const Cue& cue) {
+        context_.audio.play(cue.sound, cue.loudness);
+        const bool felt =
+            cue.rumble > 0 && context_.settings().rumble && context_.controls.last_device() == Device::gamepad;
+        if (const auto pad = context_.controls.last_pad(); pad && felt)
+            context_.gamepads.rumble(*pad, cue.rumble, cue.rumble_time);
+    });
+}
+
+void LevelPresenter::idle(const Level& level) {
+    animate(level, {});
+}
+
+void LevelPresenter::animate(const Level& level, const Events& events) {
+    view_.set_motion(context_.motion());
+    view_.advance(level, events);
+    fill_in_buttons(sign_text_in_reach(level), context_.controls, sign_text_);
+}
+
+Camera LevelPresenter::camera(const Canvas& canvas, const Level& level, float alpha) const {
+    return view_.camera(level, canvas.size(), alpha);
+}
+
+void LevelPresenter::draw_world(Canvas& canvas, const Level& level, float alpha) const {
+    view_.draw(canvas, level, alpha);
+}
+
+void LevelPresenter::draw_front(Canvas& canvas, const Level& level, float alpha) const {
+    view_.draw_sign(canvas, level, sign_text_, alpha);
+    draw_hud(canvas, level, {.timer = context_.settings().timer});
+    debugger_.draw(canvas, camera(canvas, level, alpha), level, context_.frame_cost);
+}
+
+}  // namespace inkhop

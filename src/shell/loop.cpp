@@ -1,0 +1,163 @@
+#include "inkhop/shell/loop.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "inkhop/core/utf8.hpp"
+#include "inkhop/view/interface/hud.hpp"
+
+namespace inkhop {
+namespace {
+
+/// To cover the screen, and again to uncover it.
+constexpr int half_wipe_ticks = 11;
+/// Short enough that a file saved during a pause shows at once.
+constexpr Seconds longest_rest{0.1};
+
+}  // namespace
+
+Loop::Loop(Context& context, std::unique_ptr<Scene> first, DropHandler open_dropped)
+    : context_(context), open_dropped_(open_dropped) {
+    switch_scenes(Next::open(std::move(first)));
+}
+
+void Loop::run() {
+    while (running()) {
+        if (can_rest() && (drawn_at_rest_ || context_.window.is_minimised())) {
+            rest();
+            continue;
+        }
+        const Seconds start = clock_now();
+        advance(start);
+        if (!running()) return;
+        draw();
+        context_.frame_cost = clock_now() - start;
+        sleep_for(pacer_.time_to_sleep(clock_now()));
+    }
+}
+
+bool Loop::can_rest() const {
+    if (context_.window.is_minimised()) return true;
+    return top().is_still() && !wipe_ticks_ && context_.notices.showing().empty() && !context_.controls.is_repeating();
+}
+
+void Loop::rest() {
+    if (const std::optional<Event> event = context_.events.wait(longest_rest)) dispatch(*event);
+    take_events();
+    if (running()) tick();
+    pacer_.reset();
+    last_advance_.reset();
+    drawn_at_rest_ = drawn_at_rest_ && running() && can_rest();
+}
+
+void Loop::take_events() {
+    while (running()) {
+        const std::optional<Event> event = context_.events.poll();
+        if (!event) break;
+        dispatch(*event);
+    }
+    while (std::optional<std::string> notice = context_.saves.take_notice()) context_.notices.post(std::move(*notice));
+}
+
+void Loop::advance(Seconds now) {
+    take_events();
+    if (!running()) return;
+    const Seconds elapsed = std::min(now - last_advance_.value_or(now), FramePacer::longest_frame);
+    last_advance_ = now;
+    context_.controls.advance(elapsed);
+    context_.notices.advance(elapsed);
+
+    pacer_.set_refresh_rate(context_.window.refresh_rate());
+    pacer_.set_speed(wipe_ticks_ ? 1 : top().speed());
+    const FramePlan plan = pacer_.begin_frame(now);
+    alpha_ = plan.alpha;
+    for (int due = plan.ticks; due > 0 && running(); --due) tick();
+}
+
+void Loop::dispatch(const Event& event) {
+    drawn_at_rest_ = false;
+    if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && take_window_key(*key)) return;
+    if (std::holds_alternative<QuitEvent>(event)) return ask_to_quit();
+    if (std::holds_alternative<DeviceLostEvent>(event)) context_.canvas.restore();
+    context_.controls.handle(event);
+    if (!after_wipe_.stays()) return;  // the scene is on its way out
+    if (const auto* drop = std::get_if<FileDropEvent>(&event)) return take_drop(drop->path);
+    scenes_.back()->handle(event);
+}
+
+void Loop::take_drop(const std::filesystem::path& path) {
+    if (std::all_of(scenes_.begin(), scenes_.end(), [](const auto& scene) { return scene->allows_drops(); })) {
+        begin(open_dropped_(context_, path));
+    } else {
+        context_.notices.post("Leave the editor first to play another file.");
+    }
+}
+
+bool Loop::take_window_key(const KeyEvent& key) {
+    if (!key.down || (key.key != Key::f11 && !(key.key == Key::enter && key.modifiers.alt))) return false;
+    if (!key.repeat) context_.toggle_fullscreen();
+    return true;
+}
+
+void Loop::ask_to_quit() {
+    const auto refuser =
+        std::find_if(scenes_.rbegin(), scenes_.rend(), [](const auto& scene) { return !scene->agrees_to_quit(); });
+    after_wipe_ = {};
+    wipe_ticks_.reset();
+    Next closing = Next::back(Transition::cut, static_cast<std::size_t>(refuser - scenes_.rbegin()));
+    if (!closing.stays()) switch_scenes(std::move(closing));
+}
+
+void Loop::tick() {
+    if (wipe_ticks_) {
+        if (++*wipe_ticks_ == half_wipe_ticks) switch_scenes(std::exchange(after_wipe_, {}));
+        if (*wipe_ticks_ == 2 * half_wipe_ticks) wipe_ticks_.reset();
+    }
+    if (running() && after_wipe_.stays()) begin(scenes_.back()->update());
+    if (running()) show_caption();
+}
+
+void Loop::begin(Next next) {
+    if (next.stays()) return;
+    const bool quitting = next.opening.empty() && next.closing >= scenes_.size();
+    if (next.transition == Transition::cut || quitting) return switch_scenes(std::move(next));
+    after_wipe_ = std::move(next);
+    wipe_ticks_ = 0;
+}
+
+void Loop::switch_scenes(Next next) {
+    for (; next.closing > 0 && running(); --next.closing) {
+        scenes_.back()->leave();
+        scenes_.pop_back();
+    }
+    for (std::unique_ptr<Scene>& scene : next.opening) scenes_.push_back(std::move(scene));
+    context_.controls.forget_presses();
+    drawn_at_rest_ = false;
+    if (running()) scenes_.back()->enter();
+}
+
+void Loop::show_caption() {
+    if (top().caption() == caption_) return;
+    caption_ = top().caption();
+    context_.window.set_title(caption_.empty() ? "Inkhop" : printable(caption_) + " - Inkhop");
+}
+
+void Loop::draw() {
+    Canvas& canvas = context_.canvas;
+    canvas.begin();
+    auto scene = scenes_.end() - 1;
+    while (scene != scenes_.begin() && (*scene)->is_overlay()) --scene;
+    for (; scene != scenes_.end(); ++scene) {
+        // What is not being updated stays on its last tick, or it would shiver between that and the one before.
+        const bool moving = scene + 1 == scenes_.end() && after_wipe_.stays();
+        (*scene)->draw(canvas, moving ? alpha_ : 1);
+    }
+    context_.notices.draw(canvas);
+    if (wipe_ticks_)
+        draw_wipe(canvas, (static_cast<float>(*wipe_ticks_) + alpha_ - 1) / half_wipe_ticks, context_.motion());
+    canvas.end();
+    context_.window.renderer().present();
+    drawn_at_rest_ = can_rest();
+}
+
+}  // namespace inkhop

@@ -1,0 +1,104 @@
+#include "inkhop/sim/hashes.hpp"
+
+#include <algorithm>
+
+#include "inkhop/core/hash.hpp"
+#include "inkhop/sim/level_state.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr std::array<std::string_view, 11> first_tunables = {"acceleration", "ground_drag",  "air_drag",    "max_speed",
+                                                             "jump_speed",   "jump_time",    "jump_power",  "gravity",
+                                                             "max_fall",     "coyote_ticks", "buffer_ticks"};
+constexpr EnumSet<Setting> first_settings = {Setting::speed, Setting::period, Setting::phase};
+
+/// Enums are hashed by value.
+template <typename... Enums>
+constexpr bool count_up_from_zero(Enums... values) {
+    int next = 0;
+    return ((static_cast<int>(values) == next++) && ...);
+}
+static_assert(count_up_from_zero(RunStatus::playing, RunStatus::dying, RunStatus::won));
+static_assert(count_up_from_zero(Rise::none, Rise::jump, Rise::bounce, Rise::launch));
+static_assert(count_up_from_zero(Surface::plain, Surface::ice, Surface::belt_left, Surface::belt_right));
+static_assert(static_cast<int>(Facing::left) == -1 && static_cast<int>(Facing::right) == 1);
+
+void add_rules(Hasher& hasher, const Rules& rules) {
+    hasher.add(name_of(rules.set));
+    for (const std::string_view name : first_tunables) {
+        hasher.add(std::find_if(tunables.begin(), tunables.end(), [&](const Tunable& t) {
+                       return t.name == name;
+                   })->get(rules));
+    }
+    for (const Tunable& tunable : tunables) {
+        const bool is_newer =
+            std::find(first_tunables.begin(), first_tunables.end(), tunable.name) == first_tunables.end();
+        if (is_newer && tunable.get(rules) != tunable.get(rules_of(rules.set)))
+            hasher.add_all(tunable.name, tunable.get(rules));
+    }
+    hasher.add(rules.time_limit_ticks);
+}
+
+/// The symbol that stands for all that play alike.
+char plain_symbol(const TileInfo& info) {
+    if (info.has(Trait::looks_only)) return tile_info(Tile::empty).symbol;
+    return info.colour ? tile_info(info.tile).symbol : info.symbol;
+}
+
+void add_settings(Hasher& hasher, const TileInfo& info, const TileSettings& settings) {
+    const bool is_mover = info.role == Role::mover;
+    if (is_mover) hasher.add_all(settings.speed, settings.period_ticks, settings.phase_ticks);
+    for (const SettingInfo& each : setting_table) {
+        if (!info.settings.has(each.setting) || (is_mover && first_settings.has(each.setting))) continue;
+        if (settings.*each.member != info.usual.*each.member) hasher.add_all(each.name, settings.*each.member);
+    }
+}
+
+void add_flags(Hasher& hasher, const FlagSet& flags) {
+    hasher.add_all(static_cast<std::uint32_t>(flags.digest()), static_cast<std::uint32_t>(flags.digest() >> 32));
+}
+
+void add_first_hero(Hasher& hasher, const PlayerState& hero) {
+    const Footing footing = hero.footing.value_or(Footing{});
+    hasher.add_all(hero.position.x, hero.position.y, hero.velocity.x, hero.velocity.y, hero.drift,
+                   hero.previous_bottom);
+    hasher.add_all(hero.footing.has_value(), footing.surface, footing.on_solid, footing.lift_step.x,
+                   footing.lift_step.y);
+    hasher.add_all(hero.steered.has_value(), hero.steered.value_or(Facing::right), hero.rise, hero.rise_ticks);
+    hasher.add_all(hero.coyote_ticks, hero.buffer_ticks, hero.regrab_ticks);
+    hasher.add_all(hero.jump_held, hero.mode == Mode::climbing, hero.sliding, hero.has_air_jump);
+}
+
+void add_first_state(Hasher& hasher, const LevelState& state) {
+    add_first_hero(hasher, state.player.state());
+    hasher.add_all(state.status, state.dying_ticks, state.tick, state.patrol_tick, state.time_left_ticks, state.deaths,
+                   state.first_death_tick.value_or(0));
+    hasher.add_all(state.respawn_cell.x, state.respawn_cell.y, state.score, state.stars, state.keys);
+    add_flags(hasher, state.taken);
+    add_flags(hasher, state.defeated);
+    for (const CellTimers::Timer& timer : state.timers.timers())
+        hasher.add_all(timer.cell.x, timer.cell.y, timer.end_tick);
+}
+
+}  // namespace
+
+std::uint64_t level_hash(const Blueprint& blueprint) {
+    Hasher hasher;
+    add_rules(hasher, blueprint.rules);
+    hasher.add_all(blueprint.map.width(), blueprint.map.height());
+    for (const Cell cell : blueprint.map.cells()) {
+        const TileInfo& info = blueprint.map.info(cell);
+        hasher.add_byte(static_cast<std::uint8_t>(plain_symbol(info)));
+        if (!info.settings.empty()) add_settings(hasher, info, blueprint.settings_at(cell));
+    }
+    return hasher.value();
+}
+
+std::uint64_t state_hash(const LevelState& state) {
+    Hasher hasher;
+    add_first_state(hasher, state);
+    return hasher.value();
+}
+
+}  // namespace inkhop

@@ -1,0 +1,46 @@
+#include "guide/itinerary_progress.hpp"
+
+namespace inkhop {
+namespace {
+
+/// Makes meeting a target a gain even when the hero comes out of it less well placed than he might have.
+constexpr int target_reward_ticks = 24;
+
+}  // namespace
+
+ItineraryProgress::ItineraryProgress(const Stage& stage, Guide& guide, Itinerary itinerary, const FlagSet& opened,
+                                     const Guide::TriesByCell* tries_by_cell)
+    : stage_(stage),
+      guide_(guide),
+      itinerary_(std::move(itinerary)),
+      wary_field_(tries_by_cell != nullptr ? guide.wary_field(itinerary_.front(), opened, *tries_by_cell) : nullptr),
+      measured_{{opened, 0, wary_field_}} {}
+
+int ItineraryProgress::current_leg(const LevelState& state, int leg) const {
+    while (leg < legs() && target(leg).is_met(stage_, state)) ++leg;
+    return leg;
+}
+
+int ItineraryProgress::ticks_left(const LevelState& state, int leg) {
+    if (itinerary_.empty()) return 0;
+    const auto index = static_cast<std::size_t>(std::min(leg, legs() - 1));
+    while (measured_.size() <= index) measure_next_leg();
+    const int own = leg == legs() ? -target_reward_ticks : guide_.estimate(*field_of(index), state.player);
+    return own - measured_[index].ticks_before;
+}
+
+std::shared_ptr<const Guide::Field> ItineraryProgress::field_of(std::size_t leg) {
+    std::shared_ptr<const Guide::Field> field = measured_[leg].field.lock();
+    if (!field) measured_[leg].field = field = guide_.field(itinerary_[leg], measured_[leg].opened);
+    return field;
+}
+
+void ItineraryProgress::measure_next_leg() {
+    const std::size_t leg = measured_.size();
+    const Target& last = itinerary_[leg - 1];
+    measured_.push_back({measured_.back().opened, measured_.back().ticks_before});
+    if (last.kind == Target::Kind::door) measured_[leg].opened.insert(stage_.id_at(last.cell));
+    measured_[leg].ticks_before += guide_.estimate(*field_of(leg), last) + target_reward_ticks;
+}
+
+}  // namespace inkhop

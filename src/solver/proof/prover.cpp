@@ -1,0 +1,103 @@
+#include "proof/prover.hpp"
+
+#include <fmt/core.h>
+
+#include "proof/classic_flood.hpp"
+
+namespace inkhop {
+namespace {
+
+/// By `Obstacle`.
+constexpr std::array<std::string_view, 4> obstacle_phrases = {
+    "walled off",
+    "behind a door for which no key can be had",
+    "higher than the hero can get",
+    "farther than the hero can jump",
+};
+
+bool could_kill_or_free(const Stage& stage, Cell cell) {
+    const Tile tile = stage.map().tile(cell);
+    bool found = tile == Tile::exit || tile == Tile::spikes || cell.y == stage.map().height() - 1;
+    visit_ranges(stage, stage.grid().box_of(cell),
+                 [&](const MoverRange& range) { found = found || range.kind != MoverKind::lift; });
+    return found;
+}
+
+}  // namespace
+
+std::optional<Prover::Touched> Prover::flood(Obstacle respected) {
+    if (!modelled_) return std::nullopt;
+    const TileMap& map = level_.map();
+    Touched touched(map.cell_count());
+    const auto mark = [&](Cell cell) {
+        if (map.contains(cell)) touched[map.index_of(cell)] = true;
+        return false;
+    };
+    std::vector<Level> starts = {level_};
+    // When time runs out, all begins again.
+    if (level_.rules().time_limit_ticks > 0) starts.emplace_back(level_).restart();
+    if (starts.back().state() == level_.state()) starts.erase(starts.begin() + 1, starts.end());
+    for (const Level& start : starts) {
+        if (bounds_.hold()) {
+            Flood(start, bounds_, respected, budget_).spread_with_deaths(mark);
+        } else if (!level_.rules().is_classic() || !flood_classic(start, budget_, [&](Cell cell) { mark(cell); })) {
+            return std::nullopt;
+        }
+    }
+    return touched;
+}
+
+const std::optional<Prover::Touched>& Prover::strictest_flood() {
+    if (!flooded_) strictest_ = flood(Obstacle::distance);
+    flooded_ = true;
+    return strictest_;
+}
+
+std::vector<Cell> Prover::out_of_reach(std::span<const Cell> cells) {
+    std::vector<Cell> found;
+    const std::optional<Touched>& touched = strictest_flood();
+    for (const Cell cell : cells) {
+        const bool taken = level_.map().tile(cell) != Tile::exit && level_.is_taken(cell);
+        if (touched && !taken && !(*touched)[level_.map().index_of(cell)]) found.push_back(cell);
+    }
+    return found;
+}
+
+/// The first obstacle that is enough by itself.
+std::string_view Prover::obstacle_before(FunctionRef<bool(const Touched&)> is_cut_off) {
+    if (level_.rules().is_classic()) return obstacle_phrases.front();
+    for (const Obstacle obstacle : {Obstacle::walls, Obstacle::doors, Obstacle::height}) {
+        const std::optional<Touched> touched = flood(obstacle);
+        if (touched && is_cut_off(*touched)) return obstacle_phrases[static_cast<std::size_t>(obstacle)];
+    }
+    return obstacle_phrases.back();
+}
+
+std::optional<std::string> Prover::why_impossible(bool all_stars) {
+    const std::vector<Cell>& exits = level_.stage().exits();
+    const auto obstacle_before_all = [&](const std::vector<Cell>& cells) {
+        return obstacle_before([&](const Touched& touched) {
+            return std::none_of(cells.begin(), cells.end(),
+                                [&](Cell cell) { return touched[level_.map().index_of(cell)]; });
+        });
+    };
+    if (!exits.empty() && out_of_reach(exits).size() == exits.size()) {
+        return fmt::format("{} is {}", exits.size() == 1 ? "the exit" : "every exit", obstacle_before_all(exits));
+    }
+    if (!all_stars && !exits.empty()) return std::nullopt;
+    const std::vector<Cell> stars = out_of_reach(level_.stage().stars());
+    if (stars.empty()) return std::nullopt;
+    return fmt::format("a star is {}", obstacle_before_all({stars.front()}));
+}
+
+bool Prover::is_trapped(const LevelState& state) {
+    if (!modelled_ || !bounds_.hold() || level_.rules().time_limit_ticks > 0 || level_.stage().exits().empty())
+        return false;
+    Level there = level_;
+    there.restore(state);
+    return !Flood(there, bounds_, Obstacle::distance, budget_).spread_alive([&](Cell cell) {
+        return could_kill_or_free(level_.stage(), cell);
+    });
+}
+
+}  // namespace inkhop

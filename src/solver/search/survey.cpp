@@ -1,0 +1,123 @@
+// It keeps one state for each cell stood in with each inventory, and searches on from all of them at once: first with
+// no target, and then for each thing that it has not touched and that no proof rules out.
+
+#include "search/survey.hpp"
+
+#include <set>
+
+#include "search/route_builder.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr int roaming_patience = 4'000;
+constexpr int aiming_patience = 12'000;
+constexpr std::size_t aiming_resolutions = 2;
+/// Patience is halved for every so many things that are given up on.
+constexpr int misses_per_halving = 3;
+constexpr int least_aiming_patience = 1'000;
+
+class Survey {
+public:
+    Survey(SearchContext& context, Prover& prover)
+        : context_(context), prover_(prover), stage_(context.level.stage()) {}
+
+    void roam(std::span<const Input> route) {
+        Level level = context_.level;
+        grounds_.push_back(level.state());
+        for (const Input input : route) {
+            context_.coverage.note(level.state(), level.step(input));
+            if (!level.won()) note_ground(level.state());
+        }
+        look_for({}, resolutions.front(), roaming_patience);
+    }
+
+    /// Roaming does not plan which key to take to which door. A tour of the stars does.
+    void open_side_doors() {
+        const auto is_untouched = [&](Cell cell) {
+            return !context_.coverage.touched(cell) && !context_.level.is_taken(cell);
+        };
+        const bool work_left = std::any_of(stage_.stars().begin(), stage_.stars().end(), is_untouched) ||
+                               std::any_of(stage_.keys().begin(), stage_.keys().end(), is_untouched) ||
+                               stage_.exits().size() > 1;
+        if (stage_.doors().empty() || !work_left) return;
+        RouteBuilder builder(context_, true, 0);
+        builder.run();
+        roam(builder.route());
+    }
+
+    /// Returns those that it does not reach.
+    std::vector<Cell> aim_at(Target::Kind kind, const std::vector<Cell>& cells) {
+        const std::vector<Cell> hopeless = prover_.out_of_reach(cells);
+        std::vector<Cell> left = cells;
+        const auto is_reached = [&](Cell cell) {
+            return context_.coverage.touched(cell) || Target{kind, cell}.is_met(stage_, context_.level.state());
+        };
+        for (const Cell cell : cells) {
+            if (is_reached(cell) || std::find(hopeless.begin(), hopeless.end(), cell) != hopeless.end()) continue;
+            const int patience =
+                std::max(aiming_patience >> std::min(misses_ / misses_per_halving, 8), least_aiming_patience);
+            for (std::size_t resolution = 0; resolution < aiming_resolutions && !is_reached(cell); ++resolution) {
+                look_for({{kind, cell}}, resolutions[resolution], patience);
+            }
+            if (!is_reached(cell)) ++misses_;
+        }
+        std::erase_if(left, is_reached);
+        return left;
+    }
+
+    /// One cell of each floor from which there is no way on.
+    std::vector<Cell> traps() {
+        std::set<std::pair<int, int>> trapped;
+        for (const LevelState& state : grounds_) {
+            const std::optional<Cell> cell = context_.coverage.standing_cell(state.player);
+            if (cell && prover_.is_trapped(state)) trapped.emplace(cell->y, cell->x);
+        }
+        std::vector<Cell> cells;
+        for (const auto& [y, x] : trapped) {
+            if (!trapped.contains({y, x - 1})) cells.push_back({x, y});
+        }
+        return cells;
+    }
+
+private:
+    void note_ground(const LevelState& state) {
+        const std::optional<Cell> cell = context_.coverage.standing_cell(state.player);
+        if (!cell || state.status != RunStatus::playing) return;
+        const std::uint64_t holding = mixed(opened_doors(stage_, state).digest(), state.keys);
+        if (known_grounds_.insert(mixed(mixed(holding, cell->x), cell->y)).second) grounds_.push_back(state);
+    }
+
+    void look_for(Itinerary itinerary, const SearchResolution& resolution, int patience) {
+        const std::vector<LevelState> origins = grounds_;
+        search(context_, {origins, std::move(itinerary), resolution, patience, Deaths::shunned, 0, nullptr,
+                          [this](const LevelState& state) { note_ground(state); }});
+    }
+
+    SearchContext& context_;
+    Prover& prover_;
+    const Stage& stage_;
+    std::vector<LevelState> grounds_;  ///< one state for each cell stood in, with each set of keys and doors
+    std::set<std::uint64_t> known_grounds_;
+    int misses_ = 0;
+};
+
+}  // namespace
+
+void survey(SearchContext& context, Prover& prover, std::span<const Input> route, Reach& reach) {
+    const Stage& stage = context.level.stage();
+    Survey surveyor(context, prover);
+    surveyor.roam(route);
+    surveyor.open_side_doors();
+    std::vector<Cell> keys = surveyor.aim_at(Target::Kind::key, stage.keys());
+    std::vector<Cell> exits = surveyor.aim_at(Target::Kind::exit, stage.exits());
+    reach.unreached_stars = surveyor.aim_at(Target::Kind::star, stage.stars());
+    std::erase_if(keys, [&](Cell key) { return context.coverage.touched(key); });
+    std::erase_if(exits, [&](Cell exit) { return context.coverage.touched(exit); });
+    reach.unreached_keys = std::move(keys);
+    reach.unreached_exits = std::move(exits);
+    if (!route.empty()) reach.traps = surveyor.traps();
+    reach.surveyed = true;
+}
+
+}  // namespace inkhop

@@ -1,0 +1,159 @@
+// Each stretch of the route is swapped for plainer ones of the same length. A swap is kept if the play that follows
+// rejoins the old states, or stays near them and still wins.
+
+#include "search/tidy.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+#include "search/moves.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr int most_tidying_ticks = 1'500'000;
+constexpr int tidying_passes = 3;
+/// The longest stretch that is rewritten at once, in runs of one input.
+constexpr std::size_t most_runs_at_once = 8;
+/// A rewritten route that strays this far from the old one is not followed to its end.
+constexpr Fixed farthest_stray = pixels(64);
+
+using Inputs = std::vector<Input>;
+
+/// Plainer ways to spend the same ticks.
+std::vector<Inputs> plainer_versions(std::span<const Input> stretch, Input before, Input after) {
+    const auto each = [&](const auto& change) {
+        Inputs version(stretch.begin(), stretch.end());
+        for (std::size_t tick = 0; tick < version.size(); ++tick) change(version[tick], tick);
+        return version;
+    };
+    int net = 0;
+    for (const Input input : stretch) net += sign_of(input.tilt);
+    const auto way = static_cast<std::int8_t>(sign_of(net) * Input::full_tilt);
+    const auto moving = static_cast<std::size_t>(std::abs(net));
+    const auto early = [&](std::size_t tick) { return tick < moving ? way : std::int8_t{0}; };
+    const auto late = [&](std::size_t tick) { return early(stretch.size() - 1 - tick); };
+    return {
+        each([&](Input& input, std::size_t tick) { input = {early(tick)}; }),
+        each([&](Input& input, std::size_t tick) { input = {late(tick)}; }),
+        each([&](Input& input, std::size_t tick) { input.tilt = early(tick); }),
+        each([&](Input& input, std::size_t tick) { input.tilt = late(tick); }),
+        each([&](Input& input, std::size_t /*tick*/) { input = {input.tilt}; }),
+        each([&](Input& input, std::size_t /*tick*/) { input = before; }),
+        each([&](Input& input, std::size_t /*tick*/) { input = after; }),
+    };
+}
+
+class Tidier {
+public:
+    Tidier(const Level& start, Inputs route, const SolveOptions& options, SearchBudget& budget)
+        : level_(start), route_(std::move(route)), options_(options), budget_(budget), states_{start.state()} {
+        budget.check_memory(route_.size() * sizeof(LevelState) * 2);
+        record_from(0);
+    }
+
+    Inputs tidy() {
+        bool changed = true;
+        for (int pass = 0; pass < tidying_passes && changed; ++pass) {
+            changed = false;
+            for (std::size_t first = 0; first < route_.size() && ticks_spent_ < most_tidying_ticks;
+                 first = run_end(first)) {
+                changed = tidy_at(first) || changed;
+            }
+        }
+        return route_;
+    }
+
+private:
+    std::size_t run_end(std::size_t tick) const {
+        const auto differs = [&](Input input) { return input != route_[tick]; };
+        if (tick >= route_.size()) return route_.size();
+        return static_cast<std::size_t>(
+            std::find_if(route_.begin() + static_cast<std::ptrdiff_t>(tick), route_.end(), differs) - route_.begin());
+    }
+
+    Input input_at(std::size_t tick) const { return tick < route_.size() ? route_[tick] : Input{}; }
+
+    /// Tries the longest stretches first.
+    bool tidy_at(std::size_t first) {
+        std::vector<std::size_t> ends = {run_end(first)};
+        while (ends.size() < most_runs_at_once && ends.back() < route_.size()) ends.push_back(run_end(ends.back()));
+        std::reverse(ends.begin(), ends.end());
+        for (const std::size_t end : ends) {
+            const std::span<const Input> old = std::span(route_).subspan(first, end - first);
+            const Input before = first > 0 ? route_[first - 1] : Input{};
+            const int old_cost = cost_of(before, old, input_at(end));
+            for (const Inputs& version : plainer_versions(old, before, input_at(end))) {
+                if (cost_of(before, version, input_at(end)) >= old_cost || !keeps_hold(version)) continue;
+                if (!still_wins(first, version)) continue;
+                std::copy(version.begin(), version.end(), route_.begin() + static_cast<std::ptrdiff_t>(first));
+                record_from(first);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static int cost_of(Input before, std::span<const Input> stretch, Input after) {
+        int cost = 0;
+        for (const Input input : stretch) cost += change_cost_ticks(std::exchange(before, input), input);
+        return cost + change_cost_ticks(before, after);
+    }
+
+    bool keeps_hold(const Inputs& version) const {
+        const auto hold = static_cast<std::size_t>(options_.hold_ticks);
+        for (std::size_t tick = 0; tick < version.size(); ++tick) {
+            if (version[tick] != version[tick - tick % hold]) return false;
+        }
+        return true;
+    }
+
+    void step(Input input) {
+        ++ticks_spent_;
+        budget_.count_chore();
+        level_.step(input);
+    }
+
+    bool still_wins(std::size_t first, const Inputs& version) {
+        const LevelState& goal = states_.back();
+        const std::size_t end = first + version.size();
+        level_.restore(states_[first]);
+        for (std::size_t tick = first; tick < route_.size() && !level_.won(); ++tick) {
+            step(tick < end ? version[tick - first] : route_[tick]);
+            const LevelState& old = states_[tick + 1];
+            if (level_.state().deaths > old.deaths) return false;
+            if (tick + 1 < end) continue;
+            if (level_.state() == old) return true;
+            const Vec2i stray = level_.player().position() - old.player.position();
+            if (std::abs(stray.x) > farthest_stray || std::abs(stray.y) > 2 * farthest_stray) return false;
+        }
+        return level_.won() && (!options_.all_stars || level_.state().stars == goal.stars);
+    }
+
+    /// Brings `states_` up to date with the route, and cuts the route at the win.
+    void record_from(std::size_t first) {
+        states_.resize(first + 1);
+        level_.restore(states_.back());
+        for (std::size_t tick = first; tick < route_.size() && !level_.won(); ++tick) {
+            step(route_[tick]);
+            states_.push_back(level_.state());
+        }
+        route_.resize(states_.size() - 1);
+    }
+
+    Level level_;
+    Inputs route_;
+    const SolveOptions& options_;
+    SearchBudget& budget_;
+    std::vector<LevelState> states_;  ///< before the route, and after each tick
+    int ticks_spent_ = 0;
+};
+
+}  // namespace
+
+std::vector<Input> tidy_route(const Level& start, std::vector<Input> route, const SolveOptions& options,
+                              SearchBudget& budget) {
+    return Tidier(start, std::move(route), options, budget).tidy();
+}
+
+}  // namespace inkhop

@@ -1,0 +1,101 @@
+#include "inkhop/view/drawing/art_set.hpp"
+
+#include <cmath>
+
+#include "drawing/raster.hpp"
+#include "inkhop/sim/fixed.hpp"
+#include "inkhop/sim/tile.hpp"
+
+namespace inkhop {
+namespace {
+
+static_assert([] {
+    for (std::size_t i = 0; i < art_table.size(); ++i) {
+        if (art_table[i].art != static_cast<Art>(i)) return false;
+    }
+    return true;
+}());
+
+static_assert(std::equal(theme_names.begin(), theme_names.end(), colour_folders.begin()));
+
+std::string file_name(ArtFrame which) {
+    const ArtInfo& info = art_info(which.art);
+    std::string name(info.path);
+    if (const auto star = name.find('*'); star != std::string::npos) {
+        name.replace(star, 1, colour_folders[which.colour]);
+    }
+    return name + (info.frames > 1 ? "_" + std::to_string(which.frame) : "") + ".svg";
+}
+
+bool comes_in_colours(Art art) {
+    return art_info(art).colours > 1;
+}
+
+/// Whether two drawings are rasterised together. Starting the game should cost only what its first level shows.
+bool belong_together(ArtFrame a, ArtFrame b) {
+    const bool same_kind =
+        comes_in_colours(a.art) ? art_info(a.art).colours == art_info(b.art).colours : a.art == b.art;
+    return same_kind && a.colour == b.colour;
+}
+
+Picture trimmed(Atlas& atlas, const Image& image, const Boxf& view_box) {
+    // An empty texel is kept all round, for the edge to fade into when the picture is turned.
+    const Boxi kept = image.painted_bounds().grown(1, 1).clipped_to(image.bounds());
+    const Vec2f texel{view_box.width() / image.size().x, view_box.height() / image.size().y};
+    const Boxf extent{kept.left * texel.x, kept.top * texel.y, kept.right * texel.x, kept.bottom * texel.y};
+    return {atlas.add(image.cropped(kept)), extent.moved(view_box.corner())};
+}
+
+}  // namespace
+
+ArtSet::ArtSet(Atlas& atlas, const std::filesystem::path& folder) : atlas_(atlas) {
+    for (const ArtInfo& info : art_table) {
+        first_drawing_[static_cast<std::size_t>(info.art)] = static_cast<int>(drawings_.size());
+        for (int i = 0; i < info.colours * info.frames; ++i) {
+            const ArtFrame name(info.art, i % info.frames, i / info.frames);
+            drawings_.push_back({name, Svg::load(folder / file_name(name))});
+        }
+    }
+}
+
+void ArtSet::rescale(float pixels_per_unit) {
+    scale_ = pixels_per_unit;
+    atlas_.clear();
+    for (Drawing& drawing : drawings_) drawing.copies = {};
+    rasterise(Detail::normal, [](ArtFrame name) {
+        return !comes_in_colours(name.art) && !art_info(name.art).path.starts_with("interface/");
+    });
+}
+
+Detail ArtSet::detail_for(float pixels_per_unit) const {
+    const float size = pixels_per_unit / scale_;
+    if (size > 1.3F) return Detail::twice;
+    if (size > 0.55F) return Detail::normal;
+    return size > 0.28F ? Detail::half : Detail::quarter;
+}
+
+const Picture& ArtSet::picture(ArtFrame which, Detail detail) {
+    const ArtInfo& info = art_info(which.art);
+    which.colour = floor_mod(which.colour, info.colours);
+    const int index = which.colour * info.frames + floor_mod(which.frame, info.frames);
+    const auto& copy =
+        drawings_[first_drawing_[static_cast<std::size_t>(which.art)] + index].copies[static_cast<std::size_t>(detail)];
+    if (!copy) rasterise(detail, [which](ArtFrame name) { return belong_together(which, name); });
+    return *copy;
+}
+
+void ArtSet::rasterise(Detail detail, FunctionRef<bool(ArtFrame)> wanted) {
+    std::vector<const Svg*> sources;
+    for (const Drawing& drawing : drawings_) {
+        if (wanted(drawing.name)) sources.push_back(&drawing.svg);
+    }
+    const float scale = std::ldexp(scale_, static_cast<int>(detail) - static_cast<int>(Detail::normal));
+    const std::vector<Image> images = rasterise_on_paper(sources, scale);
+    auto image = images.begin();
+    for (Drawing& drawing : drawings_) {
+        if (!wanted(drawing.name)) continue;
+        drawing.copies[static_cast<std::size_t>(detail)] = trimmed(atlas_, *image++, drawing.svg.view_box());
+    }
+}
+
+}  // namespace inkhop

@@ -1,0 +1,156 @@
+#include "inkhop/view/interface/hud.hpp"
+
+#include <cmath>
+
+#include "drawing/brush.hpp"
+#include "drawing/short_text.hpp"
+#include "world/things.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr float hud_margin = 16;
+constexpr float hud_top = 12;
+constexpr float hud_middle = (hud_top + hud_bottom - 4) / 2 - 2;
+constexpr float icon_width = 38;
+constexpr float card_padding = 16;
+constexpr int hud_text_size = 27;
+/// Digits all get this width, so that a running clock does not make its card twitch.
+constexpr float digit_width = 15.5F;
+constexpr std::size_t most_big_stars_shown = 5;
+constexpr int hurry_seconds = 10;
+
+constexpr TextStyle bubble_style{.size = 25,
+                                 .colour = colours::ink,
+                                 .align = Align::centre,
+                                 .anchor = Anchor::middle,
+                                 .max_width = 440,
+                                 .max_lines = 5};
+constexpr Vec2f bubble_padding{22, 15};
+constexpr float bubble_tail_height = 15;
+/// From the bottom of the bubble's drawing, shadow and all, up to its outline.
+constexpr float bubble_shadow = 5.5F;
+
+constexpr Colour wipe_ink = Colour::rgb(0x2232a0);
+
+/// An icon, a number, or both.
+struct Readout {
+    std::optional<ArtFrame> icon;
+    ShortText text{""};
+    Colour colour = colours::ink;
+
+    float width() const {
+        const std::string_view characters = text;
+        return (icon ? icon_width : 0) + (characters.empty() ? 0 : characters.size() * digit_width + 12);
+    }
+};
+
+/// A slip of paper taped to the top of the screen.
+class Slip {
+public:
+    void add(const Readout& readout) { readouts_[count_++] = readout; }
+
+    void draw(Canvas& canvas, Align side) const {
+        if (count_ == 0) return;
+        float width = 2 * card_padding;
+        for (const Readout& readout : std::span(readouts_).first(count_)) width += readout.width();
+        const float left = side == Align::left ? hud_margin : canvas.size().x - hud_margin - width;
+        canvas.draw_panel(Art::card, {left, hud_top, left + width, hud_bottom - 4});
+        canvas.draw(Art::tape, {side == Align::left ? left + 6 : left + width - 8, hud_top + 5},
+                    {.scale = 0.56F, .rotation = side == Align::left ? -0.6F : 0.6F});
+
+        float x = left + card_padding;
+        for (const Readout& readout : std::span(readouts_).first(count_)) {
+            if (readout.icon)
+                canvas.draw_within(*readout.icon, {x, hud_middle - 18, x + icon_width - 2, hud_middle + 18});
+            canvas.text(readout.text, {x + (readout.icon ? icon_width : 0) + 4, hud_middle + 1},
+                        {.size = hud_text_size, .colour = readout.colour, .anchor = Anchor::middle});
+            x += readout.width();
+        }
+    }
+
+private:
+    std::array<Readout, most_big_stars_shown + 2> readouts_{};
+    std::size_t count_ = 0;
+};
+
+Slip collected_slip(const Level& level) {
+    const Stage& stage = level.stage();
+    const std::vector<Cell>& big = stage.big_stars();
+    const auto big_taken = std::count_if(big.begin(), big.end(), [&](Cell cell) { return level.is_taken(cell); });
+    Slip slip;
+    if (!stage.stars().empty()) {
+        slip.add({level.rules().is_kit() ? ArtFrame(Art::gem, gem_frame(tile_info('2'))) : ArtFrame(Art::star),
+                  ShortText("{}/{}", level.state().stars, stage.stars().size())});
+    }
+    if (big.size() > most_big_stars_shown) {
+        slip.add({Art::big_star, ShortText("{}/{}", big_taken, big.size())});
+    } else {
+        for (const Cell cell : big) slip.add({level.is_taken(cell) ? Art::big_star : Art::big_star_empty});
+    }
+    if (level.state().keys > 0) slip.add({Art::key, ShortText("{}", level.state().keys)});
+    return slip;
+}
+
+Slip score_slip(const Level& level, HudOptions options) {
+    const LevelState& state = level.state();
+    Slip slip;
+    if (state.deaths > 0) slip.add({Art::blot, ShortText("{}", state.deaths)});
+    if (level.rules().time_limit_ticks > 0) {
+        const int left = (state.time_left_ticks + ticks_per_second - 1) / ticks_per_second;
+        slip.add({Art::hourglass, ShortText("{}:{:02}", left / 60, left % 60),
+                  left <= hurry_seconds ? colours::red : colours::ink});
+    }
+    if (options.timer) {
+        const int tenths = state.tick / (ticks_per_second / 10);
+        slip.add({Art::clock, ShortText("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)});
+    }
+    slip.add({std::nullopt, ShortText("{:05}", state.score), colours::hero});
+    return slip;
+}
+
+}  // namespace
+
+void draw_hud(Canvas& canvas, const Level& level, HudOptions options) {
+    collected_slip(level).draw(canvas, Align::left);
+    score_slip(level, options).draw(canvas, Align::right);
+}
+
+void draw_bubble(Canvas& canvas, std::string_view text, Vec2f tip, float opacity) {
+    TextStyle style = bubble_style;
+    style.colour = style.colour.faded(opacity);
+    style.max_width = std::min(style.max_width, canvas.size().x - 2 * (hud_margin + bubble_padding.x));
+    const Vec2f size = canvas.measure(text, style) + bubble_padding * 2;
+    const float left = std::max(hud_margin, std::min(tip.x - size.x / 2, canvas.size().x - hud_margin - size.x));
+    const float wanted_top = tip.y - bubble_tail_height - size.y;
+    // With no room above the sign, the bubble goes below it rather than over the hero.
+    const bool above = wanted_top >= hud_bottom;
+    const Boxf box = Boxf::at({left, above ? wanted_top : tip.y + 1.6F * tile_units}, size);
+
+    const Colour tint = colours::white.faded(opacity);
+    canvas.draw_panel(Art::bubble, box, tint);
+    const float tail_x = std::max(box.left + 30, std::min(tip.x, box.right - 32));
+    canvas.draw(Art::bubble_tail, {tail_x, above ? box.bottom - bubble_shadow : box.top + 2.5F},
+                {.rotation = above ? 0 : 2 * quarter_turn, .tint = tint});
+    canvas.text(text, box.centre() - Vec2f{1, 2}, style);
+}
+
+void draw_wipe(Canvas& canvas, float progress, Motion motion) {
+    if (progress <= 0 || progress >= 2) return;
+    const Boxf screen = canvas.bounds();
+    if (motion == Motion::reduced) return canvas.fill(screen, wipe_ink.faded(1 - std::abs(progress - 1)));
+
+    const Picture& front = canvas.art().picture(Art::wipe);
+    const Vec2f size = snapped(front.extent.size() * canvas.pixels_per_unit());
+    const Vec2f pixels = canvas.pixels().as<float>();
+    const bool draining = progress > 1;
+    const float edge = std::round((pixels.x + size.x) * (draining ? progress - 1 : progress)) - (draining ? 0 : size.x);
+    const Boxf sheet = draining ? Boxf{edge, 0, pixels.x, pixels.y} : Boxf{0, 0, edge, pixels.y};
+    if (!sheet.empty()) canvas.batch().draw(canvas.white(), sheet, wipe_ink);
+    for (int row = 0; size.y > 0 && row * size.y < pixels.y; ++row) {
+        canvas.batch().draw(front.sprite, Boxf::at({draining ? edge - size.x : edge, row * size.y}, size), wipe_ink,
+                            draining ? Flip::horizontal : Flip::none);
+    }
+}
+
+}  // namespace inkhop

@@ -1,0 +1,88 @@
+#include "inkhop/view/world/camera.hpp"
+
+#include "inkhop/view/drawing/canvas.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr float most_lead_tiles = 3;
+/// The lead grows with the distance run, so that a small step back does not swing the view.
+constexpr float lead_per_pixel_run = 0.45F;
+constexpr float eye_height_tiles = 1.6F;
+/// A full jump stays below this, and so leaves the camera alone.
+constexpr float free_rise_tiles = 4.2F;
+/// In a fall it aims where he will be this much later, which makes up for its own lag.
+constexpr float look_down_seconds = 0.07F;
+/// Whatever his speed, the hero is never further than this from the middle.
+constexpr Vec2f most_lag_tiles{6, 5.5F};
+
+// The share of the way to its target that the camera goes in a tick.
+constexpr float sideways_ease = 0.14F;
+constexpr float rising_ease = 0.07F;
+constexpr float falling_ease = 0.2F;
+
+float kept_inside(float centre, float view, float length) {
+    return view >= length ? length / 2 : std::clamp(centre, view / 2, length - view / 2);
+}
+
+}  // namespace
+
+Vec2f hero_feet(const Level& level) {
+    const Boxf box = to_pixels(level.hero_box());
+    return {box.centre().x, box.bottom};
+}
+
+float Camera::playing_zoom(const Rules& rules) {
+    return Canvas::height / static_cast<float>(rows_shown * rules.tile_px.y);
+}
+
+Camera Camera::fitting(const Boxf& area, Vec2f screen_size) {
+    return {area.centre(), std::min(screen_size.x / area.width(), screen_size.y / area.height()), screen_size};
+}
+
+void CameraRig::follow(const Level& level) {
+    previous_ = focus_;
+    if (level.state().status == RunStatus::dying) return;
+
+    const Player& player = level.player();
+    const Vec2f tile = level.rules().tile_px.as<float>();
+    const Vec2f feet = hero_feet(level);
+    const float most_lead = most_lead_tiles * tile.x;
+    lead_ = std::clamp(lead_ + (feet.x - hero_x_) * lead_per_pixel_run, -most_lead, most_lead);
+    hero_x_ = feet.x;
+
+    const bool standing = player.on_ground() || player.climbing();
+    const bool dropping = !standing && feet.y > floor_;
+    floor_ = standing ? feet.y : std::clamp(floor_, feet.y, feet.y + free_rise_tiles * tile.y);
+
+    focus_.x += (feet.x + lead_ - focus_.x) * sideways_ease;
+    const float look_down = dropping ? player.velocity().y * look_down_seconds : 0;
+    focus_.y += (wanted_height(level) + look_down - focus_.y) * (dropping ? falling_ease : rising_ease);
+    const Vec2f lag{most_lag_tiles.x * tile.x, most_lag_tiles.y * tile.y};
+    focus_ = {std::clamp(focus_.x, feet.x - lag.x, feet.x + lag.x),
+              std::clamp(focus_.y, feet.y - lag.y, feet.y + lag.y)};
+}
+
+void CameraRig::cut(const Level& level) {
+    const Vec2f feet = hero_feet(level);
+    hero_x_ = feet.x;
+    lead_ = 0;
+    floor_ = feet.y;
+    focus_ = previous_ = {feet.x, wanted_height(level)};
+}
+
+Camera CameraRig::camera(const Level& level, Vec2f screen, float alpha) const {
+    const float zoom = Camera::playing_zoom(level.rules());
+    const Vec2f world = to_pixels(level.stage().bounds()).size();
+    const Vec2f focus = lerp(previous_, focus_, alpha);
+    return {
+        {kept_inside(focus.x, screen.x / zoom, world.x), kept_inside(focus.y, screen.y / zoom, world.y)}, zoom, screen};
+}
+
+/// Kept inside the level here as well, so that the camera eases up to the floor and the roof.
+float CameraRig::wanted_height(const Level& level) const {
+    const auto tile = static_cast<float>(level.rules().tile_px.y);
+    return kept_inside(floor_ - eye_height_tiles * tile, Camera::rows_shown * tile, level.map().height() * tile);
+}
+
+}  // namespace inkhop

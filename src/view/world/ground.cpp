@@ -1,0 +1,253 @@
+#include "world/ground.hpp"
+
+#include "inkhop/view/world/backdrop.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr float fill_inset_units = 3;
+/// An edge stops this far short of a corner, whose drawing takes over.
+constexpr float corner_units = 14;
+/// A side begins this far down, under the cap.
+constexpr float cap_units = 6;
+/// For each colour of ground. Grey would turn yellow and orange to mud, so each darkens toward a richer hue.
+constexpr std::array deepest_shades{Colour::rgb(0x7c78b4), Colour::rgb(0x7094a4), Colour::rgb(0xac7080),
+                                    Colour::rgb(0x906ca4), Colour::rgb(0xc08478), Colour::rgb(0x88a4e0),
+                                    Colour::rgb(0x9c8098)};
+static_assert(deepest_shades.size() == colour_folders.size());
+/// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
+constexpr float finest_outline_scale = 0.1F;
+constexpr float roof_shadow_opacity = 0.4F;
+constexpr Colour pit_darkness = colours::ink.faded(0.68F);
+constexpr int mural_percent = 65;
+constexpr int decorated_percent = 34;
+constexpr int buried_one_in = 9;
+
+Colour shade_at_depth(int depth, int colour) {
+    return lerp(colours::white, deepest_shades[colour], static_cast<float>(depth) / GroundMap::max_depth);
+}
+
+}  // namespace
+
+int colour_of(const TileInfo& tile, Theme theme) {
+    if (tile.tile == Tile::ice) return ice_colour;
+    // The meadow's own ground has earth under its grass, to stand out from all the green behind it.
+    if (tile.tile == Tile::solid && !tile.colour && theme == Theme::green) return earth_colour;
+    return static_cast<int>(tile.colour.value_or(theme));
+}
+
+void draw_fill(const Brush& brush, const GroundCell& ground, const Tint& shade) {
+    const auto inset = [](bool joined) { return joined ? 0 : fill_inset_units; };
+    const Joins& joins = ground.joins;
+    const Boxf window{inset(joins.left), inset(joins.up), tile_units - inset(joins.right),
+                      tile_units - inset(joins.down)};
+    brush.fit({Art::fill, variant_at(ground.cell, art_info(Art::fill).frames), ground.colour}, ground.box, window,
+              shade);
+}
+
+void draw_outline(const Brush& brush, const GroundCell& ground) {
+    const Joins& joins = ground.joins;
+    const auto piece = [&](Art art, const Boxf& window, Flip flip, int salt) {
+        brush.fit({art, variant_at(ground.cell, art_info(art).frames, salt), ground.colour}, ground.box, window, {},
+                  flip);
+    };
+    const auto gap = [](bool joined, float units) { return joined ? 0 : units; };
+    const Boxf& all = Brush::everything;
+    const Boxf upright{all.left, gap(joins.up, cap_units), all.right, tile_units - gap(joins.down, corner_units)};
+    const Boxf level{gap(joins.left, corner_units), all.top, tile_units - gap(joins.right, corner_units), all.bottom};
+
+    if (!joins.left) piece(Art::side, upright, Flip::none, 1);
+    if (!joins.right) piece(Art::side, upright, Flip::horizontal, 2);
+    if (!joins.down) piece(Art::underside, level, Flip::none, 3);
+    if (!joins.up) piece(Art::top, all, Flip::none, 4);
+    for (const Flip flip : {Flip::none, Flip::horizontal}) {
+        const bool left = flip == Flip::none;
+        const bool open = !(left ? joins.left : joins.right);
+        if (!joins.down && (open || (left ? ground.below.left : ground.below.right))) {
+            piece(open ? Art::bottom_corner : Art::bottom_nook, all, flip, 0);
+        }
+        if (!joins.up && (open || (left ? ground.above.left : ground.above.right))) {
+            piece(open ? Art::top_corner : Art::top_nook, all, flip, 0);
+        }
+    }
+}
+
+GroundPainter::GroundPainter(Canvas& canvas, const Projection& projection, const GroundMap& ground_map,
+                             const Rules& rules)
+    : canvas_(canvas),
+      projection_(projection),
+      ground_map_(ground_map),
+      brush_(canvas, projection.art_scale()),
+      top_inset_(std::round(rules.solid_inset_px * projection.scale())),
+
+      open_above_(ground_map.map().height() < Camera::rows_shown) {}
+
+void GroundPainter::draw(Vec2f travel) const {
+    // Where texels land on pixels, smoothing changes nothing and costs a good deal.
+    const bool true_to_size = std::abs(brush_.pixels_per_unit() - canvas_.art().scale()) * tile_units < 1;
+    draw_backdrop(travel);
+    canvas_.batch().set_filter(true_to_size ? Filter::nearest : Filter::linear);
+    const bool outlined = brush_.pixels_per_unit() >= finest_outline_scale;
+    for (const Cell cell : projection_.cells(1)) draw_wall(cell);
+    for (const Cell cell : projection_.cells(1)) {
+        if (is_ground(cell)) continue;
+        draw_mural(cell);
+        draw_shadow(cell);
+        draw_decoration(cell);
+    }
+
+    canvas_.batch().set_blend(Blend::opaque);
+    for (const Cell cell : projection_.cells(0)) {
+        if (is_ground(cell)) draw_fill(brush_, ground_at(cell), shade(cell));
+    }
+    canvas_.batch().set_blend(Blend::alpha);
+    canvas_.batch().set_filter(std::nullopt);
+    if (!outlined) return;
+
+    for (const Cell cell : projection_.cells(1)) {
+        if (is_ground(cell)) draw_inlays(cell);
+    }
+    for (const Cell cell : projection_.cells(1)) {
+        if (is_ground(cell)) draw_outline(brush_, ground_at(cell));
+    }
+}
+
+/// The ground at the edge of the map runs on outside it, and nothing else does.
+const TileInfo& GroundPainter::info(Cell cell) const {
+    const TileMap& map = ground_map_.map();
+    if (map.contains(cell)) return map.info(cell);
+    const TileInfo& edge = map.info(ground_map_.nearest(cell));
+    return GroundMap::is_ground(edge.tile) && !(cell.y < 0 && open_above_) ? edge : tile_table.front();
+}
+
+bool GroundPainter::has_wall(Cell cell) const {
+    return ground_map_.has_wall(cell) && !(cell.y < 0 && open_above_);
+}
+
+int GroundPainter::depth(Cell cell) const {
+    const int nearest = cell.y < 0 && open_above_ ? 0 : ground_map_.depth(cell);
+    const int below = std::max(0, cell.y + 1 - ground_map_.map().height());
+    return nearest > 0 ? std::min(GroundMap::max_depth, nearest + below) : 0;
+}
+
+/// A corner is as deep as the shallowest of the four cells that share it, so neighbours agree on it.
+Tint GroundPainter::shade(Cell cell) const {
+    const int colour = colour_of(info(cell), ground_map_.theme());
+    const auto corner = [&](int dx, int dy) {
+        return shade_at_depth(std::min({depth(cell), depth(cell.shifted(dx, 0)), depth(cell.shifted(0, dy)),
+                                        depth(cell.shifted(dx, dy))}),
+                              colour);
+    };
+    return {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
+}
+
+GroundCell GroundPainter::ground_at(Cell cell) const {
+    const auto joins = [this](Cell at) { return joins_of(at, [this](Cell other) { return is_ground(other); }); };
+    GroundCell ground{cell, projection_.box(cell), colour_of(info(cell), ground_map_.theme()), joins(cell)};
+    if (!ground.joins.down) ground.below = joins(cell.shifted(0, 1));
+    if (!ground.joins.up) {
+        ground.above = joins(cell.shifted(0, -1));
+        ground.box.top += top_inset_;
+    }
+    return ground;
+}
+
+bool GroundPainter::hides_backdrop(Cell cell) const {
+    const auto is_filled = [this](Cell other) { return is_ground(other) || has_wall(other); };
+    return is_filled(cell) && joins_of(cell, is_filled).all();
+}
+
+/// Visits the upright strips of the screen, a cell wide, in which the backdrop can be seen.
+void GroundPainter::visit_openings(FunctionRef<void(const Boxi&)> visitor) const {
+    const CellRange cells = projection_.cells(0);
+    for (int x = cells.first.x; x <= cells.last.x; ++x) {
+        for (int y = cells.first.y; y <= cells.last.y; ++y) {
+            const int first = y;
+            while (y <= cells.last.y && !hides_backdrop({x, y})) ++y;
+            if (y == first) continue;
+            const Boxf strip = projection_.box({x, first}).joined_with(projection_.box({x, y - 1}));
+            visitor(strip.as<int>().clipped_to(Boxi::at({}, projection_.screen())));
+        }
+    }
+}
+
+void GroundPainter::draw_backdrop(Vec2f travel) const {
+    const Backdrop& backdrop = canvas_.backdrop(ground_map_.theme());
+    const Backdrop::Scroll scroll = backdrop.scroll(travel, projection_.screen().y);
+    SpriteBatch& batch = canvas_.batch();
+    batch.set_blend(Blend::opaque);
+    visit_openings([&](const Boxi& strip) { backdrop.draw_solid(batch, scroll, strip); });
+    batch.set_blend(Blend::alpha);
+    visit_openings([&](const Boxi& strip) { backdrop.draw_skylines(batch, scroll, strip); });
+    batch.set_filter(Filter::nearest);
+    backdrop.draw_ruling(batch, canvas_.white(), scroll, projection_.screen());
+}
+
+/// The wall also goes behind the ground next to it, to show round that ground's corners.
+void GroundPainter::draw_wall(Cell cell) const {
+    const auto is_wall = [this](Cell other) { return has_wall(other); };
+    const Joins joins = joins_of(cell, [&](Cell other) { return is_ground(other) || has_wall(other); });
+    const Joins walls = joins_of(cell, is_wall);
+    const bool beside_wall = walls.left || walls.right || walls.up || walls.down;
+    if (!has_wall(cell) && !(beside_wall && is_ground(cell) && joins.all())) return;
+    brush_.patch({Art::wall, 0, static_cast<int>(ground_map_.theme())}, projection_.box(cell), joins);
+}
+
+void GroundPainter::draw_mural(Cell cell) const {
+    // A mural is two cells across, so only some cells may have one. They are staggered, to hide the grid.
+    if (cell.y % 2 != 0 || (cell.x + cell.y) % 4 != 0 || variant_at(cell, 100, 13) >= mural_percent) return;
+    const auto is_bare_wall = [this](Cell other) { return info(other).tile == Tile::scenery; };
+    if (!is_bare_wall(cell) || !joins_of(cell, is_bare_wall).all()) return;
+    brush_.stamp({Art::mural, variant_at(cell, art_info(Art::mural).frames, 14), static_cast<int>(ground_map_.theme())},
+                 projection_.box(cell).centre());
+}
+
+/// Under a roof, and in the mouth of a pit, which would otherwise look like a place to stand.
+void GroundPainter::draw_shadow(Cell cell) const {
+    if (has_wall(cell) && is_ground(cell.shifted(0, -1))) {
+        brush_.fit(Art::shadow, projection_.box(cell), Brush::everything, colours::white.faded(roof_shadow_opacity),
+                   Flip::vertical);
+    }
+    const int below_last_row = cell.y + 1 - ground_map_.map().height();
+    if (below_last_row == 0) brush_.fit(Art::shadow, projection_.box(cell));
+    if (below_last_row > 0) canvas_.batch().draw(canvas_.white(), projection_.box(cell), pit_darkness);
+}
+
+void GroundPainter::draw_decoration(Cell cell) const {
+    if (info(cell).tile != Tile::empty || info(cell.shifted(0, 1)).tile != Tile::solid) return;
+    if (variant_at(cell, 100, 5) >= decorated_percent) return;
+    // The first of a theme's decorations are its commonest.
+    const int count = art_info(Art::decoration).frames;
+    const int variant = std::min(variant_at(cell, count, 6), variant_at(cell, count + 2, 7));
+    const Boxf box = projection_.box(cell);
+    const float along = 0.38F + 0.06F * variant_at(cell, 5, 8);
+    brush_.stamp({Art::decoration, variant, static_cast<int>(ground_map_.theme())},
+                 {box.left + box.width() * along, box.bottom + top_inset_}, {.mirrored = variant_at(cell, 2, 9) == 0});
+}
+
+/// What lies on the fill: the scribble where two colours meet, and now and then something buried.
+void GroundPainter::draw_inlays(Cell cell) const {
+    const Boxf box = projection_.box(cell);
+    const int colour = colour_of(info(cell), ground_map_.theme());
+    const auto differs = [&](Cell other) {
+        return is_ground(other) && colour_of(info(other), ground_map_.theme()) != colour;
+    };
+    if (differs(cell.shifted(-1, 0))) {
+        const Tint tint = shade(cell);
+        brush_.fit({Art::join, 0, colour}, ground_at(cell).box, Brush::everything,
+                   Tint::vertical(tint.top_left, tint.bottom_left));
+    }
+    if (differs(cell.shifted(0, -1))) {
+        const Tint tint = shade(cell);
+        const Vec2f stretch{1, box.width() / box.height()};
+        brush_.stamp({Art::join, 0, colour}, {box.right, box.top},
+                     {.rotation = quarter_turn, .tint = lerp(tint.top_left, tint.top_right, 0.5F), .stretch = stretch});
+    }
+    if (depth(cell) > 1 && (cell.x + cell.y) % 2 == 0 && variant_at(cell, buried_one_in, 10) == 0) {
+        brush_.stamp(
+            {Art::buried, variant_at(cell, art_info(Art::buried).frames, 11)}, box.centre(),
+            {.tint = shade_at_depth(depth(cell) - 1, colour).faded(0.85F), .mirrored = variant_at(cell, 2, 12) == 0});
+    }
+}
+
+}  // namespace inkhop

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "drawing/brush.hpp"
+#include "inkhop/view/world/ground_map.hpp"
+
+namespace inkhop {
+
+/// The `ArtFrame::colour` of a tile of ground or a platform.
+int colour_of(const TileInfo& tile, Theme theme);
+
+/// One cell of ground, as it is to be drawn.
+struct GroundCell {
+    Cell cell;
+    Boxf box;  ///< pixels
+    int colour = 0;
+    Joins joins;
+    Joins above;  ///< of the open cell above, if there is one: where its sides are walls
+    Joins below;
+};
+
+/// Opaque, and kept in from the open sides for the outline to cover.
+void draw_fill(const Brush& brush, const GroundCell& ground, const Tint& shade);
+void draw_outline(const Brush& brush, const GroundCell& ground);
+
+/// Draws what stays still in one frame: the backdrop, the back wall, the ground and what grows on it.
+class GroundPainter {
+public:
+    GroundPainter(Canvas& canvas, const Projection& projection, const GroundMap& ground_map, const Rules& rules);
+
+    /// `travel` is as for Backdrop::scroll.
+    void draw(Vec2f travel) const;
+
+private:
+    const TileInfo& info(Cell cell) const;
+    bool is_ground(Cell cell) const { return GroundMap::is_ground(info(cell).tile); }
+    bool has_wall(Cell cell) const;
+    int depth(Cell cell) const;
+    Tint shade(Cell cell) const;
+    GroundCell ground_at(Cell cell) const;
+    bool hides_backdrop(Cell cell) const;
+
+    void visit_openings(FunctionRef<void(const Boxi&)> visitor) const;
+    void draw_backdrop(Vec2f travel) const;
+    void draw_wall(Cell cell) const;
+    void draw_mural(Cell cell) const;
+    void draw_shadow(Cell cell) const;
+    void draw_decoration(Cell cell) const;
+    void draw_inlays(Cell cell) const;
+
+    Canvas& canvas_;
+    const Projection& projection_;
+    const GroundMap& ground_map_;
+    Brush brush_;
+    float top_inset_;  ///< pixels
+    bool open_above_;  ///< in a level lower than the screen, the hero can be seen on top of its first row
+};
+
+}  // namespace inkhop

@@ -1,0 +1,163 @@
+#include "inkhop/view/world/level_view.hpp"
+
+#include "inkhop/view/interface/hud.hpp"
+#include "inkhop/view/world/backdrop.hpp"
+#include "world/ground.hpp"
+#include "world/things.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr float shake_decay = 0.84F;
+constexpr float least_shake_units = 0.4F;
+constexpr float sign_fade_ticks = 6;
+constexpr float least_margin_units = 8;
+constexpr Colour margin_veil = colours::paper.faded(0.55F);
+constexpr Colour desk = Colour::rgb(0xcfc6b4);
+
+float shake_units_for(EventKind event) {
+    switch (event) {
+        case EventKind::died: return 6;
+        case EventKind::opened_door: return 3.5F;
+        case EventKind::stomped: return 2.5F;
+        default: return 0;
+    }
+}
+
+void draw_world(Canvas& canvas, const Camera& camera, const GroundMap& ground_map, const Level& level,
+                const FrameTime& time) {
+    const Projection projection(canvas, camera, level.rules());
+    const Boxf view = camera.visible();
+    const Vec2f travel{view.left, to_pixels(level.stage().bounds().bottom) - view.bottom};
+    GroundPainter(canvas, projection, ground_map, level.rules()).draw(travel * (tile_units / level.rules().tile_px.y));
+    ThingPainter(canvas, projection, level, time).draw();
+}
+
+/// Beside a narrow level the picture goes on, but paler, beyond a line that shows where the hero is stopped.
+void draw_margins(Canvas& canvas, const Camera& camera, const Level& level) {
+    const Boxf screen = canvas.bounds();
+    const Boxf page = camera.to_screen(to_pixels(level.stage().bounds()));
+    if (page.width() > screen.width() - least_margin_units) return;
+    canvas.fill({0, 0, page.left, screen.bottom}, margin_veil);
+    canvas.fill({page.right, 0, screen.right, screen.bottom}, margin_veil);
+
+    const Projection projection(canvas, camera, level.rules());
+    const Brush brush(canvas, projection.art_scale());
+    const CellRange cells = projection.cells(0);
+    for (const int column : {0, level.map().width()}) {
+        for (int row = cells.first.y; row <= cells.last.y; ++row) {
+            brush.stamp(Art::dashes, projection.box({column, row}).corner());
+        }
+    }
+}
+
+}  // namespace
+
+LevelView::LevelView(const Level& level, Motion motion)
+    : ground_map_(level.blueprint()),
+      rig_(level),
+      hero_(level),
+      motion_(motion),
+      level_tick_(level.state().tick),
+      patrol_tick_(level.state().patrol_tick) {}
+
+void LevelView::advance(const Level& level, const Events& events) {
+    const LevelState& state = level.state();
+    ++ticks_;
+    hero_.advance(level, events, motion_);
+    hero_.teleported() ? rig_.cut(level) : rig_.follow(level);
+    if (state.tick < level_tick_ || events.has(EventKind::restarted)) {
+        rig_.settle();
+        particles_.clear();
+    }
+    patrols_moved_ = state.patrol_tick == patrol_tick_ + 1;
+    level_tick_ = state.tick;
+    patrol_tick_ = state.patrol_tick;
+
+    particles_.advance(level, events, motion_);
+    shake_ = shake_ > least_shake_units && !hero_.teleported() ? shake_ * shake_decay : 0;
+    for (const LevelEvent& event : events) react(event, level);
+    if (const std::optional<Cell> sign = level.sign_in_reach(); sign != sign_) {
+        sign_ = sign;
+        sign_tick_ = ticks_;
+    }
+}
+
+void LevelView::react(const LevelEvent& event, const Level& level) {
+    if (motion_ == Motion::full) shake_ = std::max(shake_, shake_units_for(event.kind));
+    if (event.kind == EventKind::sprang) {
+        spring_ = level.stage().grid().cell_at(event.at);
+        spring_tick_ = ticks_;
+    }
+}
+
+void LevelView::reload(const Level& level) {
+    ground_map_ = GroundMap(level.blueprint());
+}
+
+Camera LevelView::camera(const Level& level, Vec2f screen, float alpha) const {
+    Camera shaken = rig_.camera(level, screen, alpha);
+    const float time = ticks_ + alpha;
+    shaken.centre += Vec2f{std::sin(time * 1.7F), std::cos(time * 2.3F)} * (shake_ / shaken.zoom);
+    return shaken;
+}
+
+void LevelView::draw(Canvas& canvas, const Level& level, float alpha) const {
+    draw(canvas, camera(level, canvas.size(), alpha), level, alpha);
+}
+
+void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, float alpha) const {
+    const FrameTime time{ticks_ + alpha, patrols_moved_ ? 1 - alpha : 0, motion_, spring_,
+                         ticks_ - spring_tick_ + alpha};
+    draw_world(canvas, through, ground_map_, level, time);
+    draw_margins(canvas, through, level);
+    particles_.draw(canvas, through, level, alpha);
+    hero_.draw(canvas, through, level, alpha, hero_opacity_);
+}
+
+void LevelView::draw_for_editor(Canvas& canvas, const Camera& through, const Level& level) const {
+    const FrameTime still{.motion = Motion::reduced};
+    draw_world(canvas, through, ground_map_, level, still);
+    if (level.map().tile(level.stage().start()) == Tile::start) HeroView(level).draw(canvas, through, level, 1);
+    const Projection projection(canvas, through, level.rules());
+    ThingPainter(canvas, projection, level, still).draw_marks();
+
+    const Boxf screen = canvas.bounds();
+    const Boxf page = through.to_screen(to_pixels(level.stage().bounds()));
+    for (const Boxf& margin :
+         {Boxf{0, 0, screen.right, page.top}, Boxf{0, page.bottom, screen.right, screen.bottom},
+          Boxf{0, page.top, page.left, page.bottom}, Boxf{page.right, page.top, screen.right, page.bottom}}) {
+        canvas.fill(margin.clipped_to(screen), desk);
+    }
+    canvas.outline(page.grown(2, 2).clipped_to(screen.grown(4, 4)), 2, colours::ink);
+}
+
+void LevelView::draw_sign(Canvas& canvas, const Level& level, std::string_view text, float alpha) const {
+    const std::optional<Cell> sign = level.sign_in_reach();
+    if (!sign || text.empty()) return;
+    const Boxf box = camera(level, canvas.size(), alpha).to_screen(to_pixels(level.stage().grid().box_of(*sign)));
+    const float opacity = sign == sign_ ? (ticks_ - sign_tick_ + alpha) / sign_fade_ticks : 1;
+    draw_bubble(canvas, text, {box.centre().x, box.top - box.height() / 4}, opacity);
+}
+
+std::string_view sign_text_in_reach(const Level& level) {
+    const std::optional<Cell> sign = level.sign_in_reach();
+    const std::vector<std::string>& texts = level.blueprint().sign_texts;
+    const std::size_t index = sign ? static_cast<std::size_t>(level.stage().id_at(*sign)) : texts.size();
+    return index < texts.size() ? std::string_view(texts[index]) : "";
+}
+
+void draw_backdrop(Canvas& canvas, Theme theme, float travel) {
+    const Backdrop& backdrop = canvas.backdrop(theme);
+    const Vec2i screen = canvas.pixels();
+    const Backdrop::Scroll scroll = backdrop.scroll({travel, 0}, screen.y);
+    const int width = std::max(1, screen.y / Camera::rows_shown);
+    SpriteBatch& batch = canvas.batch();
+    batch.set_blend(Blend::opaque);
+    for (int x = 0; x < screen.x; x += width) backdrop.draw_solid(batch, scroll, {x, 0, x + width, screen.y});
+    batch.set_blend(Blend::alpha);
+    for (int x = 0; x < screen.x; x += width) backdrop.draw_skylines(batch, scroll, {x, 0, x + width, screen.y});
+    backdrop.draw_ruling(batch, canvas.white(), scroll, screen);
+}
+
+}  // namespace inkhop

@@ -1,0 +1,165 @@
+#include "world/things.hpp"
+
+#include "world/ground.hpp"
+
+namespace inkhop {
+namespace {
+
+/// The exit is the tallest thing: it reaches this many cells out of its own.
+constexpr int overhang_cells = 2;
+constexpr float bob_units = 2.5F;
+constexpr float bob_radians_per_tick = 0.065F;
+/// What is gone for a while leaves this much of itself, to show that it will be back.
+constexpr float absent_opacity = 0.2F;
+constexpr float returning_ticks = 12;
+constexpr std::array spring_frames{1, 2, 2, 3, 1, 0, 3, 0};
+constexpr float spring_frame_ticks = 2;
+
+float opacity_when_back_in(int ticks) {
+    return std::lerp(1.0F, absent_opacity, std::min(1.0F, ticks / returning_ticks));
+}
+
+}  // namespace
+
+int gem_frame(const TileInfo& gem) {
+    return gem.symbol - '1';
+}
+
+ThingPainter::ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time)
+    : canvas_(canvas), projection_(projection), level_(level), time_(time), brush_(canvas, projection.art_scale()) {}
+
+void ThingPainter::draw() const {
+    for (const Cell cell : cells_in_view()) draw_structure(cell);
+    for (const Cell cell : cells_in_view()) draw_fixture(cell);
+    draw_movers();
+}
+
+void ThingPainter::draw_marks() const {
+    for (const Cell cell : cells_in_view()) {
+        if (level_.map().tile(cell) == Tile::start) brush_.stamp(Art::start, floor_of(cell));
+        if (level_.map().tile(cell) == Tile::stop) brush_.stamp(Art::stop, projection_.box(cell).centre());
+    }
+}
+
+CellRange ThingPainter::cells_in_view() const {
+    return projection_.cells(overhang_cells).clipped_to(level_.map().cells());
+}
+
+Joins ThingPainter::joins_with_same(Cell cell) const {
+    const TileMap& map = level_.map();
+    return joins_of(cell, [&](Cell other) { return map.symbol(other) == map.symbol(cell); });
+}
+
+/// Where something that stands in the cell has its feet.
+Vec2f ThingPainter::floor_of(Cell cell) const {
+    const Rules& rules = level_.rules();
+    const bool on_platform = level_.map().info(cell.shifted(0, 1)).collision == Collision::platform;
+    const Boxf box = projection_.box(cell);
+    return {box.centre().x,
+            box.bottom + (on_platform ? rules.platform_inset_px : rules.solid_inset_px) * projection_.scale()};
+}
+
+void ThingPainter::draw_structure(Cell cell) const {
+    const Tile tile = level_.map().tile(cell);
+    switch (tile) {
+        case Tile::platform: return draw_platform(cell);
+        case Tile::cloud: return draw_cloud(cell);
+        case Tile::ladder: return draw_ladder(cell);
+        case Tile::door: return draw_door(cell);
+        case Tile::belt_left:
+        case Tile::belt_right:
+            // A frame moves the tread by as much as the belt moves the hero in a tick.
+            return brush_.run({Art::belt, frame_every(1)}, projection_.box(cell), joins_with_same(cell), {},
+                              tile == Tile::belt_left ? Flip::horizontal : Flip::none);
+        default: return;
+    }
+}
+
+void ThingPainter::draw_fixture(Cell cell) const {
+    const TileInfo& info = level_.map().info(cell);
+    if (info.has(Trait::collected) && level_.is_taken(cell)) return;
+    switch (info.tile) {
+        case Tile::star: return draw_floating(Art::star, cell);
+        case Tile::big_star: return draw_floating(Art::big_star, cell);
+        case Tile::gem: return draw_floating({Art::gem, gem_frame(info)}, cell);
+        case Tile::key: return draw_floating(Art::key, cell);
+        case Tile::bottle: return draw_floating(Art::bottle, cell, opacity_when_back_in(level_.ticks_until_back(cell)));
+        case Tile::spikes: return draw_spikes(cell);
+        case Tile::spring: return draw_spring(cell);
+        case Tile::sign: return brush_.stamp(Art::sign, floor_of(cell));
+        case Tile::exit: return brush_.stamp({Art::exit, frame_every(8)}, floor_of(cell));
+        case Tile::checkpoint:
+            return brush_.stamp({level_.state().respawn_cell == cell ? Art::flag : Art::checkpoint, frame_every(7)},
+                                floor_of(cell));
+        default: return;
+    }
+}
+
+void ThingPainter::draw_platform(Cell cell) const {
+    const Boxf box =
+        projection_.box(cell).moved({0, std::round(level_.rules().platform_inset_px * projection_.scale())});
+    brush_.run({Art::platform, 0, colour_of(level_.map().info(cell), level_.blueprint().theme)}, box,
+               joins_with_same(cell));
+}
+
+/// A cloud that has been stood on breaks away from its neighbours, and fades while it still holds.
+void ThingPainter::draw_cloud(Cell cell) const {
+    const auto is_whole = [this](Cell other) {
+        return level_.map().tile(other) == Tile::cloud && level_.ticks_until_back(other) == 0;
+    };
+    const int back_in = level_.ticks_until_back(cell);
+    const float holding = static_cast<float>(back_in - tuning::cloud_gone_ticks) / tuning::cloud_holds_ticks;
+    const float opacity = holding > 0 ? std::lerp(0.45F, 1.0F, holding) : opacity_when_back_in(back_in);
+    const float tremble = holding > 0 && time_.motion == Motion::full ? std::sin(time_.ticks * 1.4F) * 1.5F : 0;
+    const Boxf box = projection_.box(cell).moved(
+        snapped(Vec2f{tremble * brush_.pixels_per_unit(), level_.rules().platform_inset_px * projection_.scale()}));
+    brush_.run(Art::cloud, box, back_in == 0 ? joins_of(cell, is_whole) : Joins{}, colours::white.faded(opacity));
+}
+
+void ThingPainter::draw_ladder(Cell cell) const {
+    brush_.fit(Art::ladder, projection_.box(cell));
+    if (level_.map().is_ladder_top(cell)) brush_.fit(Art::ladder_top, projection_.box(cell));
+}
+
+void ThingPainter::draw_door(Cell cell) const {
+    const Boxf box = projection_.box(cell);
+    const Joins joins = joins_with_same(cell);
+    const bool shut = !level_.is_taken(cell);
+    if (shut) brush_.patch(Art::door, box, joins);
+    brush_.patch(Art::door_frame, box, joins);
+    if (shut && !joins.down && !joins.right) {
+        brush_.stamp(Art::door_lock, {joins.left ? box.left : box.centre().x, joins.up ? box.top : box.centre().y});
+    }
+}
+
+void ThingPainter::draw_spikes(Cell cell) const {
+    const Boxf box = projection_.box(cell);
+    const ArtFrame spikes(Art::spikes, variant_at(cell, art_info(Art::spikes).frames));
+    const Vec2f wide{box.width() / box.height(), 1};
+    const SpikeBase base = spike_base(level_.map(), cell);
+    if (base == SpikeBase::floor) brush_.stamp(spikes, floor_of(cell), {.stretch = wide});
+    if (base == SpikeBase::ceiling) {
+        brush_.stamp(spikes, {box.centre().x, box.top}, {.rotation = 2 * quarter_turn, .stretch = wide});
+    }
+    if (base == SpikeBase::left_wall || base == SpikeBase::both_walls) {
+        brush_.stamp(spikes, {box.left, box.centre().y}, {.rotation = quarter_turn});
+    }
+    if (base == SpikeBase::right_wall || base == SpikeBase::both_walls) {
+        brush_.stamp(spikes, {box.right, box.centre().y}, {.rotation = -quarter_turn});
+    }
+}
+
+void ThingPainter::draw_spring(Cell cell) const {
+    const auto step = static_cast<std::size_t>(std::max(0.0F, time_.spring_ticks) / spring_frame_ticks);
+    const bool bouncing = time_.spring == cell && step < spring_frames.size();
+    brush_.stamp({Art::spring, bouncing ? spring_frames[step] : 0}, floor_of(cell));
+}
+
+/// Neighbours bob a little out of step, so that a row of them ripples.
+void ThingPainter::draw_floating(ArtFrame art, Cell cell, float opacity) const {
+    const float phase = time_.ticks * bob_radians_per_tick - (cell.x + cell.y) * 0.8F;
+    const float bob = time_.motion == Motion::full ? std::sin(phase) * bob_units * brush_.pixels_per_unit() : 0;
+    brush_.stamp(art, projection_.box(cell).centre() + Vec2f{0, bob}, {.tint = colours::white.faded(opacity)});
+}
+
+}  // namespace inkhop

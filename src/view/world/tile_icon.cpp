@@ -1,0 +1,87 @@
+#include "inkhop/view/world/level_view.hpp"
+#include "world/ground.hpp"
+#include "world/things.hpp"
+
+namespace inkhop {
+namespace {
+
+/// The one drawing that stands for a tile, where one is enough.
+std::optional<Art> emblem_of(Tile tile) {
+    switch (tile) {
+        case Tile::start: return Art::hero_idle;
+        case Tile::exit: return Art::exit;
+        case Tile::spring: return Art::spring;
+        case Tile::ladder: return Art::ladder;
+        case Tile::spikes: return Art::spikes;
+        case Tile::walker: return Art::walker;
+        case Tile::flyer:
+        case Tile::flyer_vertical: return Art::flyer;
+        case Tile::cannon_left:
+        case Tile::cannon_right: return Art::cannon;
+        case Tile::stop: return Art::stop;
+        case Tile::star: return Art::star;
+        case Tile::big_star: return Art::big_star;
+        case Tile::key: return Art::key;
+        case Tile::checkpoint: return Art::flag;
+        case Tile::sign: return Art::sign;
+        case Tile::bottle: return Art::bottle;
+        case Tile::gem: return Art::gem;
+        case Tile::monster: return Art::monster;
+        default: return std::nullopt;
+    }
+}
+
+/// The tiles that are put together from pieces, each as a cell that stands alone.
+void draw_lone_cell(const Brush& brush, const TileInfo& tile, Theme theme, const Boxf& cell) {
+    const int colour = colour_of(tile, theme);
+    const Boxf lowered = cell.moved({0, std::round(cell.height() * 0.3F)});
+    switch (tile.tile) {
+        case Tile::solid:
+        case Tile::ice:
+            draw_fill(brush, {.box = cell, .colour = colour}, {});
+            return draw_outline(brush, {.box = cell, .colour = colour});
+        case Tile::platform: return brush.run({Art::platform, 0, colour}, lowered, {});
+        case Tile::scenery: return brush.patch({Art::wall, 0, colour}, cell, {});
+        case Tile::belt_left: return brush.run(Art::belt, cell, {}, {}, Flip::horizontal);
+        case Tile::belt_right: return brush.run(Art::belt, cell, {});
+        case Tile::cloud: return brush.run(Art::cloud, lowered, {});
+        case Tile::lift:
+        case Tile::lift_vertical: return brush.run(Art::lift, lowered, {});
+        case Tile::door:
+            brush.patch(Art::door, cell, {});
+            brush.patch(Art::door_frame, cell, {});
+            return brush.stamp(Art::door_lock, cell.centre());
+        default: return;
+    }
+}
+
+void draw_travel_arrows(Canvas& canvas, Tile tile, const Boxf& box) {
+    const bool upright = tile == Tile::flyer_vertical || tile == Tile::lift_vertical;
+    if (!upright && tile != Tile::flyer && tile != Tile::lift) return;
+    for (const float way : {-1.0F, 1.0F}) {
+        const Vec2f offset = upright ? Vec2f{0, way * 0.42F} : Vec2f{way * 0.2F, 0.4F};
+        const float rotation = upright ? way * quarter_turn : (1 - way) * quarter_turn;
+        canvas.draw(Art::arrow, box.centre() + offset * box.height(),
+                    {.scale = box.height() / 90, .rotation = rotation});
+    }
+}
+
+}  // namespace
+
+void draw_tile_icon(Canvas& canvas, const TileInfo& tile, Theme theme, const Boxf& box) {
+    const Boxf inner = box.grown(-box.width() / 14, -box.height() / 14);
+    if (const std::optional<Art> emblem = emblem_of(tile.tile)) {
+        const float margin = tile.tile == Tile::star ? box.width() / 7 : 0;
+        canvas.draw_within({*emblem, tile.tile == Tile::gem ? gem_frame(tile) : 0}, box.grown(-margin, -margin), {},
+                           tile.tile == Tile::cannon_left);
+    } else if (tile.tile == Tile::empty) {
+        canvas.outline(inner, 1.5F, colours::pencil);
+    } else {
+        const Boxf cell =
+            snapped(Boxf::at(inner.corner() * canvas.pixels_per_unit(), inner.size() * canvas.pixels_per_unit()));
+        draw_lone_cell(Brush(canvas, cell.height() / tile_units), tile, theme, cell);
+    }
+    draw_travel_arrows(canvas, tile.tile, box);
+}
+
+}  // namespace inkhop
