@@ -39,6 +39,7 @@ void Level::advance_clocks() {
 }
 
 void Level::play(const Input& input, Events& events) {
+    if (input.retry) return die(events);
     const Boxi before = hero_box();
     state_.player.step(input, terrain(), events);
     const Outcome outcome = touch_things(*stage_, state_, before, events);

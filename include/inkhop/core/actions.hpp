@@ -10,7 +10,7 @@
 
 namespace inkhop {
 
-enum class Action : std::uint8_t { left, right, up, down, jump, restart, rewind, pause, leave };
+enum class Action : std::uint8_t { left, right, up, down, jump, ink, retry, restart, rewind, pause, leave };
 
 /// Where an action's presses go.
 enum class ActionKind : std::uint8_t {
@@ -38,6 +38,8 @@ inline constexpr auto action_table = std::to_array<ActionInfo>({
     {Action::up,      "up",      "Up",      ActionKind::direction, nullptr,         {Key::up, Key::w},             {Button::dpad_up}},
     {Action::down,    "down",    "Down",    ActionKind::direction, nullptr,         {Key::down, Key::s},           {Button::dpad_down}},
     {Action::jump,    "jump",    "Jump",    ActionKind::move,      &Input::jump,    {Key::space, Key::up, Key::w}, {Button::south}},
+    {Action::ink,     "ink",     "Ink",     ActionKind::move,      &Input::ink,     {Key::x, Key::j},              {Button::west, Button::right_trigger}},
+    {Action::retry,   "retry",   "Retry",   ActionKind::give_up,   &Input::retry,   {},                            {}},
     {Action::restart, "restart", "Restart", ActionKind::give_up,   &Input::restart, {Key::r},                      {Button::north}},
     {Action::rewind,  "rewind",  "Rewind",  ActionKind::screen,    nullptr,         {Key::backspace, Key::q},      {Button::left_shoulder, Button::left_trigger}},
     {Action::pause,   "pause",   "Pause",   ActionKind::screen,    nullptr,         {Key::escape},                 {Button::start}},

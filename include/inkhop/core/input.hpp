@@ -15,6 +15,8 @@ struct Input {
     std::int8_t tilt = 0;  ///< from -full_tilt (left) to full_tilt (right)
     Vertical vertical = Vertical::none;
     bool jump = false;
+    bool ink = false;
+    bool retry = false;  ///< a death on the spot
     bool restart = false;
     bool no_harm = false;  ///< the assist under which hazards do not hurt
 

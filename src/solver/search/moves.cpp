@@ -22,7 +22,7 @@ bool jump_matters(const Player& hero, int ticks) {
 
 /// A button that is not named here is always tried.
 bool button_matters(Action action, const Player& hero, int ticks) {
-    return action != Action::jump || jump_matters(hero, ticks);
+    return action != Action::ink && (action != Action::jump || jump_matters(hero, ticks));
 }
 
 }  // namespace
