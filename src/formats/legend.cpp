@@ -34,6 +34,12 @@ std::string settings_taken_by(const TileInfo& info) {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
+std::optional<int> read_setting_value(const SettingInfo& setting, const Token& value, Diagnostics& diagnostics) {
+    if (setting.words.empty()) return value.whole_number(setting.name, setting.least, setting.most, diagnostics);
+    const auto word = value.one_of(setting.words, fmt::format("a value for '{}'", setting.name), diagnostics);
+    return word ? std::optional(static_cast<int>(*word)) : std::nullopt;
+}
+
 /// Reads `period=90, phase=30`.
 TileSettings read_settings(const Token& list, const TileInfo& info, Diagnostics& diagnostics) {
     TileSettings settings = info.usual;
@@ -57,9 +63,12 @@ TileSettings read_settings(const Token& list, const TileInfo& info, Diagnostics&
                                                         settings_taken_by(info)));
             continue;
         }
-        const auto number = value.whole_number(setting.name, setting.least, setting.most, diagnostics);
+        const std::optional<int> number = read_setting_value(setting, value, diagnostics);
         settings.*setting.member = number.value_or(settings.*setting.member);
         has_speed = has_speed || setting.setting == Setting::speed;
+    }
+    if (info.has(Trait::swaps) && settings.phase_ticks > 0 && settings.period_ticks == 0) {
+        diagnostics.error(list.place(), "a block's phase delays its beat, so it needs a period too");
     }
     if (has_speed && settings.period_ticks > 0 && !is_cannon(info.tile)) {
         diagnostics.error(list.place(),

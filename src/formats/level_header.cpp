@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "inkhop/core/input.hpp"
 
@@ -60,6 +61,24 @@ void read_override(const Tunable& tunable, const Token& value, Rules& rules, Dia
     }
 }
 
+/// Reads `stroke cling`, `stroke, cling` or `none`.
+void read_abilities(const Token& value, Rules& rules, Diagnostics& diagnostics) {
+    if (lower_case(value.text) == "none") return;
+    for (std::string_view rest = trim_front(value.text); !rest.empty(); rest = trim_front(rest)) {
+        const std::string_view name = take_name(rest);
+        const auto index =
+            value.with(name.empty() ? take_word(rest) : name).one_of(ability_names, "an ability", diagnostics);
+        if (!index) return;
+        rules.abilities.insert(static_cast<Ability>(*index));
+        if (!take_prefix(rest, ",")) take_prefix(rest, ";");
+    }
+    if (rules.is_classic() && !std::exchange(rules.abilities, {}).empty()) {
+        diagnostics.warning(
+            value.place(),
+            fmt::format("abilities work only under the modern and arcade rules, not under {}", name_of(rules.set)));
+    }
+}
+
 Rules read_rules(const LevelLayout& layout, Dialect dialect, std::optional<RuleSet> forced, Diagnostics& diagnostics) {
     const auto named = read_choice<RuleSet>(layout, "rules", rule_set_names, "a rule set", diagnostics);
     Rules rules =
@@ -69,6 +88,7 @@ Rules read_rules(const LevelLayout& layout, Dialect dialect, std::optional<RuleS
             read_override(tunable, *value, rules, diagnostics);
         }
     }
+    if (const Token* value = find_value(layout, "abilities", diagnostics)) read_abilities(*value, rules, diagnostics);
     rules.time_limit_ticks = read_ticks(layout, "time", diagnostics).value_or(rules.time_limit_ticks);
     return rules;
 }
@@ -87,7 +107,7 @@ std::string read_name(const LevelLayout& layout, Diagnostics& diagnostics) {
 
 std::span<const std::string_view> header_keys() {
     static const std::vector<std::string_view> keys = [] {
-        std::vector<std::string_view> list = {"name", "author", "theme",  "rules",   "par",
+        std::vector<std::string_view> list = {"name", "author", "theme",  "rules",   "abilities", "par",
                                               "time", "sign",   "legend", "dialect", "format"};
         for (const Tunable& tunable : tunables) list.push_back(tunable.name);
         return list;

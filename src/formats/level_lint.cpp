@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace inkhop {
@@ -10,6 +11,10 @@ namespace {
 
 /// Each costs a second of play, and every load is linted.
 constexpr std::size_t most_checkpoints_tried = 200;
+
+int number_of(Group group) {
+    return static_cast<int>(group) + 1;
+}
 
 bool dies_standing_still(Level level) {
     for (int tick = 0; tick < ticks_per_second && level.state().status == RunStatus::playing; ++tick) level.step({});
@@ -33,12 +38,60 @@ struct Linter {
         }
     }
 
-    void check_doors() const {
-        const std::size_t keys = stage.keys().size();
-        if (stage.doors().size() <= keys) return;
-        warn(stage.doors()[keys],
-             keys == 0 ? "this door has no key"
-                       : fmt::format("there are {} doors but keys for only {}", stage.doors().size(), keys));
+    std::vector<Cell> of_group(std::vector<Cell> cells, Group group) const {
+        std::erase_if(cells, [&](Cell cell) { return stage.group_at(cell) != group; });
+        return cells;
+    }
+
+    void check_doors(Group group) const {
+        const std::vector<Cell> doors = of_group(stage.doors(), group);
+        const std::size_t keys = of_group(stage.keys(), group).size();
+        if (doors.size() <= keys) return;
+        const bool has_other_groups = doors.size() + keys < stage.doors().size() + stage.keys().size();
+        const std::string which = has_other_groups ? fmt::format(" of group {}", number_of(group)) : "";
+        warn(doors[keys], keys == 0
+                              ? fmt::format("this door has no key{}", which)
+                              : fmt::format("there are {} doors{} but keys for only {}", doors.size(), which, keys));
+    }
+
+    void check_holes(Group group) const {
+        const std::vector<Cell>& holes = stage.holes(group);
+        if (holes.size() == 1)
+            warn(holes[0], fmt::format("this hole leads nowhere: group {} has no other", number_of(group)));
+        if (holes.size() > 2) {
+            warn(holes[2], fmt::format("this is a third hole of group {}, so none of them works; give each pair its "
+                                       "own, as in 'legend: q=hole(group=2)'",
+                                       number_of(group)));
+        }
+    }
+
+    void check_switches() const {
+        if (!stage.has(Tile::block_switch) && !stage.has(Tile::inked) && !stage.has(Tile::dotted)) return;
+        std::map<Group, Cell> switches;
+        std::map<Group, Cell> blocks;
+        for (const Cell cell : level.map().cells()) {
+            const TileInfo& info = level.map().info(cell);
+            if (info.tile == Tile::block_switch) switches.try_emplace(stage.group_at(cell), cell);
+            if (info.has(Trait::swaps) && stage.block_at(cell).period_ticks == 0)
+                blocks.try_emplace(stage.group_at(cell), cell);
+        }
+        for (const auto& [group, cell] : switches) {
+            if (!blocks.contains(group))
+                warn(cell,
+                     fmt::format("this switch has no inked or dotted blocks of group {} to swap", number_of(group)));
+        }
+        for (const auto& [group, cell] : blocks) {
+            if (!switches.contains(group))
+                warn(cell, fmt::format("this block never swaps: it has no period, and group {} has no switch",
+                                       number_of(group)));
+        }
+    }
+
+    void check_ink_is_there() const {
+        if (!stage.tissues().empty() && !stage.uses_ink()) {
+            warn(stage.tissues().front(),
+                 "nothing can tear this tissue; add 'abilities: stroke' or a line to burst from");
+        }
     }
 
     void check_signs() const {
@@ -91,7 +144,12 @@ struct Linter {
 void lint_level(const Level& level, const LevelLayout& layout, Diagnostics& diagnostics) {
     const Linter linter{level, level.stage(), layout, diagnostics};
     linter.check_goal();
-    linter.check_doors();
+    for (int group = 0; group < group_count; ++group) {
+        linter.check_doors(static_cast<Group>(group));
+        linter.check_holes(static_cast<Group>(group));
+    }
+    linter.check_switches();
+    linter.check_ink_is_there();
     linter.check_signs();
     linter.check_respawns();
     linter.check_walkers();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "inkhop/formats/level_lint.hpp"
+#include "slope_rows.hpp"
 
 namespace inkhop {
 namespace {
@@ -40,6 +41,7 @@ std::optional<Blueprint> read_blueprint(std::string_view bytes, const ReadOption
     }
     if (!grid) return std::nullopt;
     source.grid = std::move(*grid);
+    warn_of_slope_rows(source.text->utf8, source.layout, keys->legend, diagnostics);
 
     read_level_keys(source.layout, source.grid.dialect, options.forced_rules, blueprint, diagnostics);
     return blueprint;

@@ -28,6 +28,11 @@ std::string header_text(const Blueprint& blueprint) {
     for (const Tunable& tunable : tunables) {
         if (tunable.get(rules) != tunable.get(stock)) add(tunable.name, fmt::format("{}", tunable.get(rules)));
     }
+    std::string abilities;
+    for (std::size_t index = 0; index < ability_names.size(); ++index) {
+        if (rules.abilities.has(static_cast<Ability>(index))) abilities.append(" ").append(ability_names[index]);
+    }
+    if (!abilities.empty()) add("abilities", trim(abilities));
     if (blueprint.par_ticks) add("par", seconds_text(*blueprint.par_ticks));
     if (rules.time_limit_ticks != stock.time_limit_ticks) add("time", seconds_text(rules.time_limit_ticks));
     for (const std::string& sign : blueprint.sign_texts) add("sign", sign);
@@ -44,9 +49,7 @@ char32_t spare_character(const Legend& legend) {
     return first_accented + static_cast<char32_t>(legend.size());
 }
 
-/// Kit things and movers with settings have no character until the legend gives them one.
-char32_t character_for(const Meaning& meaning, Legend& legend) {
-    if (!meaning.settings && tile_info(meaning.symbol).role != Role::kit) return static_cast<char32_t>(meaning.symbol);
+char32_t legend_character_for(const Meaning& meaning, Legend& legend) {
     const auto found =
         std::find_if(legend.begin(), legend.end(), [&](const auto& entry) { return entry.second == meaning; });
     return found != legend.end() ? found->first : legend.emplace(spare_character(legend), meaning).first->first;
@@ -62,8 +65,10 @@ std::string legend_line(char32_t character, const Meaning& meaning) {
         for (const SettingInfo& each : setting_table) {
             const int value = (*meaning.settings).*each.member;
             if (!info.settings.has(each.setting) || value < each.least) continue;
-            if (each.setting != Setting::speed || !period_decides)
-                given.push_back(fmt::format("{}={}", each.name, value));
+            if (each.setting == Setting::speed && period_decides) continue;
+            given.push_back(each.words.empty()
+                                ? fmt::format("{}={}", each.name, value)
+                                : fmt::format("{}={}", each.name, each.words[static_cast<std::size_t>(value)]));
         }
     }
     return fmt::format("legend: {}={}{}\n", to_utf8({&character, 1}), info.name,
@@ -79,7 +84,11 @@ std::string write_level(const Blueprint& blueprint) {
     for (const Cell cell : map.cells()) {
         Meaning meaning{map.symbol(cell)};
         if (blueprint.settings.contains(map.index_of(cell))) meaning.settings = blueprint.settings_at(cell);
-        append_utf8(grid, character_for(meaning, legend));
+        // Kit things and tiles with settings have no character of their own, and a row that began // would be a
+        // comment.
+        const bool begins_comment = cell.x == 0 && meaning.symbol == '/' && map.symbol(cell.shifted(1, 0)) == '/';
+        const bool needs_legend = meaning.settings || map.info(cell).role == Role::kit || begins_comment;
+        append_utf8(grid, needs_legend ? legend_character_for(meaning, legend) : static_cast<char32_t>(meaning.symbol));
         if (cell.x == map.width() - 1) grid += '\n';
     }
     std::string text = header_text(blueprint);

@@ -23,8 +23,8 @@ void fill_in_buttons(std::string_view text, const Controls& controls, std::strin
 }
 
 Input take_live_input(Context& context, const Level& level) {
-    Input input = context.controls.take_input(level.player().ladder_in_reach(level.stage()) ? Ladder::in_reach
-                                                                                            : Ladder::out_of_reach);
+    Input input =
+        context.controls.take_input(level.player().up_steers(level.stage()) ? Ladder::in_reach : Ladder::out_of_reach);
     input.no_harm = context.settings().assists.no_harm;
     return input;
 }

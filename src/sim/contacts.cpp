@@ -27,18 +27,24 @@ bool rests_against(const Boxi& body, const Boxi& other) {
 /// One tick's meeting of the hero with the things round him.
 class Contacts {
 public:
-    Contacts(const Stage& stage, LevelState& state, const Boxi& before, Events& events)
+    Contacts(const Stage& stage, LevelState& state, const Boxi& before, Mode mode_before, Events& events)
         : stage_(stage),
           grid_(stage.grid()),
           state_(state),
           player_(state.player),
           events_(events),
           before_(before),
-          had_air_jump_(player_.has_air_jump()) {}
+          wants_bottle_(!player_.has_air_jump() || player_.stroke_spent()),
+          striking_(mode_before == Mode::stroking || player_.mode() == Mode::stroking),
+          riding_(player_.mode() == Mode::riding) {}
 
     Outcome outcome() const { return {hurt_ || (bitten_ && !stomped_), at_exit_}; }
 
+    /// The hole that he is to come out of, if he has gone into one.
+    std::optional<Cell> far_hole() const { return far_hole_; }
+
     void touch_at(const Boxi& body) {
+        if (riding_) gather_round(body);
         body_ = body;
         const CellRange cells = grid_.cells_in(body.grown(1, 1));
         for (const Cell cell : cells) touch_cell(cell);
@@ -48,6 +54,25 @@ public:
     }
 
 private:
+    void gather_round(const Boxi& bead) {
+        const Vec2i reach = grid_.fitted({tuning::bead_reach_px, tuning::bead_reach_px});
+        body_ = bead.grown(reach.x, reach.y);
+        for (const Cell cell : grid_.cells_in(body_)) {
+            if (stage_.map().info(cell).has(Trait::collected)) touch_cell(cell);
+        }
+    }
+
+    Boxi tender_part() const {
+        return riding_ ? Boxi::at(body_.centre() - grid_.fitted(tuning::bead_hurt_px) / 2,
+                                  grid_.fitted(tuning::bead_hurt_px))
+                       : hurt_box(body_);
+    }
+
+    /// Whether he touches it now and did not a tick ago.
+    bool comes_to(Cell cell, Vec2i size_px) const {
+        return overlaps(cell, size_px) && !before_.overlaps(grid_.centred_in(cell, size_px));
+    }
+
     void touch_cell(Cell cell) {
         switch (stage_.map().tile(cell)) {
             case Tile::star: return take(cell, overlaps(cell, tuning::star_px), EventKind::took_star);
@@ -60,7 +85,10 @@ private:
             case Tile::cloud: return touch_cloud(cell);
             case Tile::checkpoint: return touch_checkpoint(cell);
             case Tile::exit: return touch_exit(cell);
-            case Tile::spikes: hurt_ = hurt_ || touches_spikes(grid_, stage_.map(), cell, hurt_box(body_)); return;
+            case Tile::tissue: return touch_tissue(cell);
+            case Tile::block_switch: return touch_switch(cell);
+            case Tile::hole: return touch_hole(cell);
+            case Tile::spikes: hurt_ = hurt_ || touches_spikes(grid_, stage_.map(), cell, tender_part()); return;
             default: return;
         }
     }
@@ -89,8 +117,7 @@ private:
     void touch_door(Cell cell) {
         const Boxi door = grid_.box_of(cell);
         if (!rests_against(body_, door) || state_.taken.contains(stage_.id_at(cell))) return;
-        if (state_.keys > 0) {
-            --state_.keys;
+        if (state_.keys.spend(stage_.group_at(cell))) {
             state_.taken.insert(stage_.id_at(cell));
             report(EventKind::opened_door, cell);
         } else if (!before_.grown(1, 1).overlaps(door) && !events_.has(EventKind::door_locked)) {
@@ -99,16 +126,16 @@ private:
     }
 
     void touch_bottle(Cell cell) {
-        if (had_air_jump_ || !overlaps(cell, tuning::bottle_px)) return;
+        if (!wants_bottle_ || !overlaps(cell, tuning::bottle_px)) return;
         if (state_.timers.ticks_left(cell, state_.patrol_tick) > 0) return;
         state_.timers.start(cell, state_.patrol_tick, tuning::bottle_gone_ticks);
-        player_.give_air_jump();
+        player_.refill();
         report(EventKind::took_bottle, cell);
     }
 
     void touch_spring(Cell cell) {
         const Boxi spring = grid_.standing_in(cell, tuning::spring_px);
-        if (!body_.overlaps(spring)) return;
+        if (riding_ || !body_.overlaps(spring)) return;
         const Fixed height = rise_to(tuning::spring_height_px, spring.bottom);
         if (player_.launch(height, stage_.rules())) report(EventKind::sprang, cell);
     }
@@ -128,9 +155,37 @@ private:
         };
         const bool at_own_flag =
             stage_.map().tile(state_.respawn_cell) == Tile::checkpoint && touched(state_.respawn_cell);
-        if (at_own_flag || !touched(cell)) return;
+        if (!touched(cell)) return;
+        state_.changes_at_flag = state_.changes;
+        if (at_own_flag) return;
         state_.respawn_cell = cell;
         report(EventKind::reached_checkpoint, cell);
+    }
+
+    /// He can be in it only if it gave way to him.
+    void touch_tissue(Cell cell) {
+        if (!body_.overlaps(grid_.box_of(cell)) || stage_.rules().is_classic() ||
+            state_.changes.torn.contains(stage_.id_at(cell)))
+            return;
+        state_.changes.torn.insert(stage_.id_at(cell));
+        report(EventKind::tore_tissue, cell);
+    }
+
+    void touch_switch(Cell cell) {
+        if (!comes_to(cell, tuning::switch_px) || flipped_.has(stage_.group_at(cell))) return;
+        flipped_.insert(stage_.group_at(cell));
+        state_.changes.flipped.toggle(stage_.group_at(cell));
+        report(EventKind::flipped_switch, cell);
+    }
+
+    void touch_hole(Cell cell) {
+        if (riding_ || !comes_to(cell, tuning::hole_px) || !stage_.other_hole(cell)) return;
+        // Of two at once, the nearer; and of two as near, the one ahead.
+        const auto rank = [this](Cell hole) {
+            const Vec2i gap = grid_.box_of(hole).centre() - body_.centre();
+            return std::pair(std::abs(gap.x) + std::abs(gap.y), -gap.x * static_cast<int>(player_.facing(stage_)));
+        };
+        if (!far_hole_ || rank(cell) < rank(*stage_.other_hole(*far_hole_))) far_hole_ = stage_.other_hole(cell);
     }
 
     void touch_exit(Cell cell) {
@@ -141,8 +196,10 @@ private:
     }
 
     void touch_mover(const Mover& mover) {
-        if (!can_be_stomped(mover.kind)) {
-            hurt_ = hurt_ || mover.box.overlaps(mover.kind == MoverKind::monster ? body_ : hurt_box(body_));
+        if (striking_ && can_be_struck(mover.kind)) return strike(mover);
+        if (riding_ || !can_be_stomped(mover.kind)) {
+            hurt_ = hurt_ ||
+                    (mover.harms() && mover.box.overlaps(mover.kind == MoverKind::monster ? body_ : tender_part()));
             return;
         }
         const bool was_above = before_.bottom <= mover.box.centre().y - mover.moved.y;
@@ -151,8 +208,13 @@ private:
         if (was_above) {
             if (body_.bottom - before_.bottom >= mover.moved.y) stomp(mover);
         } else if (!bouncing_clear) {
-            bitten_ = bitten_ || mover.box.overlaps(hurt_box(body_));
+            bitten_ = bitten_ || (mover.harms() && mover.box.overlaps(tender_part()));
         }
+    }
+
+    void strike(const Mover& enemy) {
+        state_.defeated.insert(enemy.id);
+        events_.add(EventKind::struck_enemy, enemy.box.centre());
     }
 
     void stomp(const Mover& enemy) {
@@ -171,7 +233,11 @@ private:
     Events& events_;
     Boxi before_;
     Boxi body_;
-    bool had_air_jump_;
+    bool wants_bottle_;
+    bool striking_;
+    bool riding_;
+    EnumSet<Group> flipped_;
+    std::optional<Cell> far_hole_;
     bool near_door_ = false;
     bool hurt_ = false;
     bool bitten_ = false;  ///< by an enemy, which a stomp on the same tick forgives
@@ -181,8 +247,8 @@ private:
 
 }  // namespace
 
-Outcome touch_things(const Stage& stage, LevelState& state, const Boxi& before, Events& events) {
-    Contacts contacts(stage, state, before, events);
+Outcome touch_things(const Stage& stage, LevelState& state, const Boxi& before, Mode mode_before, Events& events) {
+    Contacts contacts(stage, state, before, mode_before, events);
     const Boxi after = state.player.box(stage.rules());
     const Vec2i moved = after.corner() - before.corner();
     const int looks = std::max(std::abs(moved.x), std::abs(moved.y)) / longest_unseen_move + 1;
@@ -193,6 +259,10 @@ Outcome touch_things(const Stage& stage, LevelState& state, const Boxi& before, 
         if (!terrain.overlaps_solid(between)) contacts.touch_at(between);
     }
     contacts.touch_at(after);
+    if (const std::optional<Cell> hole = contacts.far_hole()) {
+        state.player.come_out_at(stage.rules().start_position(*hole), terrain);
+        events.add(EventKind::went_through_hole, stage.grid().box_of(*hole).centre());
+    }
     return contacts.outcome();
 }
 
@@ -200,7 +270,8 @@ void collect(const Stage& stage, LevelState& state, Cell cell) {
     const TileInfo& info = stage.map().info(cell);
     state.taken.insert(stage.id_at(cell));
     state.score += info.points;
-    ++(info.tile == Tile::key ? state.keys : state.stars);
+    if (info.tile == Tile::key) state.keys.add(stage.group_at(cell));
+    if (is_star(info.tile)) ++state.stars;
 }
 
 }  // namespace inkhop

@@ -20,8 +20,12 @@ constexpr bool count_up_from_zero(Enums... values) {
     return ((static_cast<int>(values) == next++) && ...);
 }
 static_assert(count_up_from_zero(RunStatus::playing, RunStatus::dying, RunStatus::won));
-static_assert(count_up_from_zero(Rise::none, Rise::jump, Rise::bounce, Rise::launch));
-static_assert(count_up_from_zero(Surface::plain, Surface::ice, Surface::belt_left, Surface::belt_right));
+static_assert(count_up_from_zero(Rise::none, Rise::jump, Rise::bounce, Rise::launch, Rise::kick));
+static_assert(count_up_from_zero(Mode::on_foot, Mode::climbing, Mode::stroking, Mode::riding, Mode::clinging));
+static_assert(count_up_from_zero(Activity::idle, Activity::warning, Activity::attacking, Activity::recovering));
+static_assert(count_up_from_zero(Ability::stroke, Ability::cling));
+static_assert(count_up_from_zero(Surface::plain, Surface::ice, Surface::belt_left, Surface::belt_right, Surface::wax,
+                                 Surface::wet_ink));
 static_assert(static_cast<int>(Facing::left) == -1 && static_cast<int>(Facing::right) == 1);
 
 void add_rules(Hasher& hasher, const Rules& rules) {
@@ -37,6 +41,7 @@ void add_rules(Hasher& hasher, const Rules& rules) {
         if (is_newer && tunable.get(rules) != tunable.get(rules_of(rules.set)))
             hasher.add_all(tunable.name, tunable.get(rules));
     }
+    if (!rules.abilities.empty()) hasher.add_all(std::string_view("abilities"), rules.abilities.bits());
     hasher.add(rules.time_limit_ticks);
 }
 
@@ -74,11 +79,41 @@ void add_first_state(Hasher& hasher, const LevelState& state) {
     add_first_hero(hasher, state.player.state());
     hasher.add_all(state.status, state.dying_ticks, state.tick, state.patrol_tick, state.time_left_ticks, state.deaths,
                    state.first_death_tick.value_or(0));
-    hasher.add_all(state.respawn_cell.x, state.respawn_cell.y, state.score, state.stars, state.keys);
+    hasher.add_all(state.respawn_cell.x, state.respawn_cell.y, state.score, state.stars, state.keys[Group::circle]);
     add_flags(hasher, state.taken);
     add_flags(hasher, state.defeated);
     for (const CellTimers::Timer& timer : state.timers.timers())
         hasher.add_all(timer.cell.x, timer.cell.y, timer.end_tick);
+}
+
+void add_ink(Hasher& hasher, const PlayerState& hero) {
+    const auto& [stroke, ride, wall, kept_speed, press_ticks, press_spent, held] = hero.ink;
+    hasher.add_all(std::string_view("ink"), hero.mode, kept_speed.x, kept_speed.y, press_ticks, press_spent, held);
+    hasher.add_all(stroke.line.tail, stroke.line.head, stroke.line.y, stroke.line.ticks_left);
+    hasher.add_all(stroke.way, stroke.ticks, stroke.rest_ticks, stroke.spent);
+    hasher.add_all(ride.bead.cell.x, ride.bead.cell.y, ride.bead.way.x, ride.bead.way.y, ride.bead.along);
+    hasher.add_all(ride.bead.stick.x, ride.bead.stick.y, ride.left_line, ride.burst_ticks, ride.fling_ticks);
+    const Vec2i kick = wall.kicked_from.value_or(Vec2i{});
+    hasher.add_all(kick.x, kick.y, wall.side, wall.grace_ticks, wall.kick_ticks);
+}
+
+void add_other_keys(Hasher& hasher, const KeyRing& keys) {
+    for (int group = 1; group < group_count; ++group) {
+        if (const int count = keys[static_cast<Group>(group)]; count > 0)
+            hasher.add_all(std::string_view("keys"), group, count);
+    }
+}
+
+void add_changes(Hasher& hasher, std::string_view tag, const PageChanges& changes) {
+    if (changes == PageChanges{}) return;
+    hasher.add_all(tag, changes.flipped.bits());
+    add_flags(hasher, changes.torn);
+}
+
+void add_actor(Hasher& hasher, const Actor& actor) {
+    hasher.add_all(std::string_view("actor"), actor.number, actor.box.left, actor.box.top, actor.velocity.x,
+                   actor.velocity.y);
+    hasher.add_all(actor.facing, actor.activity, actor.ticks_left);
 }
 
 }  // namespace
@@ -98,6 +133,11 @@ std::uint64_t level_hash(const Blueprint& blueprint) {
 std::uint64_t state_hash(const LevelState& state) {
     Hasher hasher;
     add_first_state(hasher, state);
+    if (state.player.state().ink != InkState{}) add_ink(hasher, state.player.state());
+    add_other_keys(hasher, state.keys);
+    add_changes(hasher, "changes", state.changes);
+    add_changes(hasher, "flag", state.changes_at_flag);
+    for (const Actor& actor : state.actors.all()) add_actor(hasher, actor);
     return hasher.value();
 }
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <limits>
 
+#include "inkhop/sim/actors/actors.hpp"
 #include "inkhop/sim/contacts.hpp"
 
 namespace inkhop {
@@ -23,26 +24,28 @@ Events Level::step(Input input) {
         restart();
         events.add(EventKind::restarted, player().position());
     } else if (state_.status == RunStatus::playing) {
-        advance_clocks();
+        advance_world(events);
         play(input, events);
     } else if (state_.status == RunStatus::dying) {
-        advance_clocks();
+        advance_world(events);
         lie_dead(input, events);
     }
     return events;
 }
 
-void Level::advance_clocks() {
+void Level::advance_world(Events& events) {
     ++state_.tick;
     ++state_.patrol_tick;
     if (state_.time_left_ticks > 0) --state_.time_left_ticks;
+    if (!stage_->actors().empty()) step_actors(*stage_, state_, events);
 }
 
 void Level::play(const Input& input, Events& events) {
     if (input.retry) return die(events);
     const Boxi before = hero_box();
-    state_.player.step(input, terrain(), events);
-    const Outcome outcome = touch_things(*stage_, state_, before, events);
+    const Mode mode_before = player().mode();
+    state_.player.step(input, {*stage_, state_, Body::hero}, events);
+    const Outcome outcome = touch_things(*stage_, state_, before, mode_before, events);
 
     const bool all_stars = state_.stars > 0 && state_.stars == std::ssize(stage_->stars());
     const bool finished = outcome.at_exit || (all_stars && stage_->exits().empty());
@@ -73,7 +76,7 @@ void Level::die(Events& events) {
 }
 
 void Level::lie_dead(const Input& input, Events& events) {
-    state_.player.wait(input, rules());
+    state_.player.wait(input, *stage_);
     if (++state_.dying_ticks < tuning::dying_ticks) return;
     if (out_of_time()) {
         const LevelState run = state_;
@@ -88,6 +91,8 @@ void Level::lie_dead(const Input& input, Events& events) {
     state_.patrol_tick = 0;
     state_.defeated = {};
     state_.timers = {};
+    state_.changes = state_.changes_at_flag;
+    state_.actors = {};
     state_.player.respawn(rules().start_position(state_.respawn_cell));
     events.add(EventKind::respawned, player().position());
 }

@@ -25,6 +25,15 @@ std::optional<Cell> nearest_free_cell(const Terrain& terrain, Cell from) {
     return nearest;
 }
 
+PageChanges carried_over(const PageChanges& changes, const Stage& from, const Stage& to) {
+    PageChanges carried{changes.flipped, {}};
+    for (const Cell sheet : to.tissues()) {
+        if (from.map().tile(sheet) == Tile::tissue && changes.torn.contains(from.id_at(sheet)))
+            carried.torn.insert(to.id_at(sheet));
+    }
+    return carried;
+}
+
 }  // namespace
 
 void Level::place_hero(Vec2i position) {
@@ -53,13 +62,14 @@ void Level::continue_from(const Level& earlier) {
         }
     }
     for (const Cell door : stage_->doors()) {
-        if (state_.keys == 0 || !unchanged(door) || !earlier.is_taken(door)) continue;
-        state_.taken.insert(stage_->id_at(door));
-        --state_.keys;
+        if (unchanged(door) && earlier.is_taken(door) && state_.keys.spend(stage_->group_at(door)))
+            state_.taken.insert(stage_->id_at(door));
     }
 
     const LevelState& old = earlier.state();
     if (map().tile(old.respawn_cell) == Tile::checkpoint) state_.respawn_cell = old.respawn_cell;
+    state_.changes = carried_over(old.changes, earlier.stage(), *stage_);
+    state_.changes_at_flag = carried_over(old.changes_at_flag, earlier.stage(), *stage_);
     state_.tick = old.tick;
     state_.deaths = old.deaths;
     state_.first_death_tick = old.first_death_tick;
@@ -69,6 +79,7 @@ void Level::continue_from(const Level& earlier) {
     if (!rules().is_kit()) state_.patrol_tick = old.patrol_tick;
     if (earlier.rules().set == rules().set) {
         state_.player = old.player;
+        state_.player.fit_to(*stage_);
         place_hero(old.player.position());
     } else {
         place_hero(rules().start_position(earlier.stage().grid().cell_at(earlier.hero_box().centre())));

@@ -46,7 +46,11 @@ Stage::Stage(Blueprint source)
     : blueprint_(with_kit_things_translated(std::move(source))),
       grid_(rules().grid()),
       hash_(level_hash(blueprint_)),
-      timetable_(blueprint_),
+      slopes_(map(), grid_),
+      lines_(map(), grid_),
+      timetable_(blueprint_, slopes_),
+      actors_(blueprint_, timetable_.mover_count),
+      has_ink_moves_(!rules().abilities.empty() || lines_.any() || slopes_.any()),
       jump_speeds_(jump_curve(rules())),
       ids_(map().cell_count(), no_id) {
     for (const Cell cell : map().cells()) list_fixture(cell);
@@ -61,14 +65,18 @@ void Stage::list_fixture(Cell cell) {
     tiles_.set(static_cast<std::size_t>(tile));
     if (tile == Tile::start) start_ = cell;
     if (tile == Tile::exit) exits_.push_back(cell);
+    if (tile == Tile::exit) exit_columns_ += cell.x;
+    if (tile == Tile::hole) holes_[static_cast<std::size_t>(group_at(cell))].push_back(cell);
     if (tile == Tile::checkpoint) checkpoints_.push_back(cell);
     if (tile == Tile::key) keys_.push_back(cell);
     if (tile == Tile::sign) signs_.push_back(cell);
     if (tile == Tile::big_star) big_stars_.push_back(cell);
     if (is_star(tile)) stars_.push_back(cell);
-    if (tile == Tile::door && id_at(cell) == no_id) {
-        number_door(cell, static_cast<std::uint16_t>(doors_.size()));
-        doors_.push_back(cell);
+    if (tile == Tile::door && id_at(cell) == no_id) number_joined(cell, doors_);
+    if (tile == Tile::tissue && id_at(cell) == no_id) number_joined(cell, tissues_);
+    if (map().info(cell).has(Trait::swaps)) {
+        ids_[map().index_of(cell)] = static_cast<std::uint16_t>(blocks_.size());
+        blocks_.push_back(blueprint_.settings_at(cell));
     }
 }
 
@@ -81,15 +89,32 @@ void Stage::number_fixtures() {
     number(signs_, 0);
 }
 
-void Stage::number_door(Cell first, std::uint16_t id) {
+/// Gives one number to `first` and all of its kind and group that are joined to it by their sides.
+void Stage::number_joined(Cell first, std::vector<Cell>& firsts) {
+    const auto id = static_cast<std::uint16_t>(firsts.size());
+    firsts.push_back(first);
     std::vector<Cell> open = {first};
     while (!open.empty()) {
         const Cell cell = open.back();
         open.pop_back();
-        if (map().tile(cell) != Tile::door || id_at(cell) != no_id) continue;
+        if (map().tile(cell) != map().tile(first) || id_at(cell) != no_id || group_at(cell) != group_at(first))
+            continue;
         ids_[map().index_of(cell)] = id;
         open.insert(open.end(), {cell.shifted(-1, 0), cell.shifted(1, 0), cell.shifted(0, -1), cell.shifted(0, 1)});
     }
+}
+
+Facing Stage::way_on(Fixed x) const {
+    const std::int64_t count = std::ssize(exits_);
+    const bool left =
+        count > 0 ? exit_columns_ * grid_.tile.x + count * grid_.tile.x / 2 < count * x : bounds().centre().x < x;
+    return left ? Facing::left : Facing::right;
+}
+
+std::optional<Cell> Stage::other_hole(Cell hole) const {
+    const std::vector<Cell>& pair = holes(group_at(hole));
+    if (pair.size() != 2) return std::nullopt;
+    return pair.front() == hole ? pair.back() : pair.front();
 }
 
 }  // namespace inkhop

@@ -132,7 +132,7 @@ TEST_CASE("a new level has no faults") {
 TEST_CASE("the jump arc rises as high as the hero does and follows the rules") {
     const auto height_of = [](const Rules& rules) {
         float top = 0;
-        for (const Vec2f point : jump_arc(rules)) top = std::min(top, point.y);
+        for (const Vec2f point : jump_arcs(rules).plain) top = std::min(top, point.y);
         return -top;
     };
     Level level = read_level("+X\n##\n").level.value();

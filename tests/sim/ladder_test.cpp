@@ -128,7 +128,7 @@ TEST_CASE("a climber steps down onto a lift") {
 }
 
 TEST_CASE("a ladder is in reach where up would climb and not from its top") {
-    const auto in_reach = [](const Trial& trial) { return trial.hero().ladder_in_reach(trial.level.stage()); };
+    const auto in_reach = [](const Trial& trial) { return trial.hero().up_steers(trial.level.stage()); };
     Trial trial(two_floors);
     CHECK_FALSE(in_reach(trial));
     CHECK(in_reach(trial.put(120, 240)));

@@ -32,7 +32,7 @@ TEST_CASE("a door is solid without a key") {
 TEST_CASE("a key opens one door with all the cells joined to it") {
     Trial trial({"..DD.D", "+kD..D", "######"});
     CHECK(trial.hold(90, "right").box().right == 240);
-    CHECK(trial.state().keys == 0);
+    CHECK(trial.state().keys.total() == 0);
     CHECK(trial.count(EventKind::opened_door) == 1);
     CHECK(trial.level.is_taken({3, 0}));
 }
@@ -45,7 +45,7 @@ TEST_CASE("a door opens from above and from below") {
 TEST_CASE("keys and opened doors are kept after a death") {
     Trial trial({"+kkD^", "#####"});
     trial.until(EventKind::respawned, "right");
-    CHECK(trial.state().keys == 1);
+    CHECK(trial.state().keys.total() == 1);
     CHECK(trial.level.is_taken({3, 0}));
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("a checkpoint or a key or the exit counts on the tick of a death") {
     CHECK(checkpoint.state().respawn_cell == Cell{1, 0});
     const Trial key = touching_spikes_and("k");
     CHECK(key.state().deaths == 1);
-    CHECK(key.state().keys == 1);
+    CHECK(key.state().keys.total() == 1);
     const Trial exit = touching_spikes_and("X");
     CHECK(exit.state().deaths == 0);
     CHECK(exit.level.won());

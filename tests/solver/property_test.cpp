@@ -9,7 +9,7 @@ namespace {
 const std::string modelled_tiles = symbols_where([](const TileInfo& info) {
     Blueprint blueprint;
     blueprint.map.set({0, 0}, info.symbol);
-    return info.role != Role::kit && info.tile != Tile::exit && proofs_model(Level(blueprint));
+    return info.role != Role::kit && info.tile != Tile::exit && proof_scope(Level(blueprint)) == ProofScope::everything;
 });
 /// Few tiles that lift him and much air, so that height and distance decide.
 const std::string sparse_tiles = std::string(80, '.') + modelled_tiles;
@@ -143,7 +143,7 @@ TEST_CASE("an exit behind a wall is proved out of reach only among tiles that th
         blueprint.map.set({3, 1}, info.symbol);
         const Level level(blueprint);
         CAPTURE(info.name);
-        CHECK(is_refuted(level, 2000) == proofs_model(level));
+        CHECK(is_refuted(level, 2000) == (proof_scope(level) != ProofScope::nothing));
     }
 }
 

@@ -16,7 +16,7 @@ struct Outcome {
 };
 
 /// Lets everything that the hero touched on his way from `before` act on him and on the state.
-Outcome touch_things(const Stage& stage, LevelState& state, const Boxi& before, Events& events);
+Outcome touch_things(const Stage& stage, LevelState& state, const Boxi& before, Mode mode_before, Events& events);
 
 /// Counts the star or key in that cell as collected.
 void collect(const Stage& stage, LevelState& state, Cell cell);

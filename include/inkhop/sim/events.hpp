@@ -29,6 +29,21 @@ enum class EventKind : std::uint8_t {
     respawned,
     restarted,
     won,
+    stroked,
+    stroke_back,
+    soaked_in,
+    burst_out,
+    clung,
+    kicked_off,
+    tore_tissue,
+    flipped_switch,
+    went_through_hole,
+    struck_enemy,
+    enemy_alerted,
+    charger_rushed,
+    hopper_hopped,
+    enemy_thudded,
+    rubbed_line,
 };
 
 struct LevelEvent {
@@ -42,7 +57,7 @@ class Events {
 public:
     void add(EventKind kind, Vec2i at, float speed = 0) {
         // The last place is kept for the news that ends a life or a level.
-        const bool ending = kind == EventKind::died || kind == EventKind::won;
+        const bool ending = kind == EventKind::died || kind == EventKind::won || kind == EventKind::respawned;
         if (count_ + (ending ? 0 : 1) < events_.size()) events_[count_++] = {kind, at, speed};
     }
 

@@ -12,6 +12,7 @@ struct Cell {
     int y = 0;
 
     constexpr Cell shifted(int columns, int rows) const { return {x + columns, y + rows}; }
+    constexpr Cell shifted(Vec2i by) const { return shifted(by.x, by.y); }
     friend constexpr bool operator==(Cell, Cell) = default;
 };
 

@@ -40,15 +40,16 @@ public:
     bool won() const { return state_.status == RunStatus::won; }
     /// For a star, key or door cell: whether it has been taken or opened.
     bool is_taken(Cell cell) const { return state_.taken.contains(stage_->id_at(cell)); }
+    bool is_torn(Cell tissue) const { return state_.changes.torn.contains(stage_->id_at(tissue)); }
     /// For a cloud or bottle cell: how long until it is whole again, or 0.
     int ticks_until_back(Cell cell) const { return state_.timers.ticks_left(cell, state_.patrol_tick); }
-    /// Visits the lifts, live enemies, shots and monsters that overlap `area` now.
+    /// Visits all that moves by itself, and the wet line, that overlap `area` now.
     void visit_movers(const Boxi& area, MoverVisitor visitor) const;
     /// The sign nearest to the hero, if one is close enough to read.
     std::optional<Cell> sign_in_reach() const;
 
 private:
-    void advance_clocks();
+    void advance_world(Events& events);
     void play(const Input& input, Events& events);
     void lie_dead(const Input& input, Events& events);
     bool out_of_time() const;

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "inkhop/core/enums.hpp"
 #include "inkhop/sim/grid.hpp"
 
 namespace inkhop {
@@ -27,6 +28,9 @@ enum class Resolver : std::uint8_t {
     swept,    ///< sub-pixel positions, no seams, nothing passed through
     classic,  ///< whole pixels, with the faults of the original programs
 };
+
+enum class Ability : std::uint8_t { stroke, cling };
+inline constexpr std::array<std::string_view, 2> ability_names = {"stroke", "cling"};
 
 /// The XNA starter kit's monster.
 struct MonsterRules {
@@ -60,6 +64,7 @@ struct Rules {
 
     MonsterRules monster{};
     int time_limit_ticks = 0;  ///< 0 for none
+    EnumSet<Ability> abilities{};
 
     constexpr bool is_classic() const { return resolver == Resolver::classic; }
     /// Whether gems, monsters and the exit behave as in the XNA starter kit.

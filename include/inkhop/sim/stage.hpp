@@ -4,8 +4,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "inkhop/sim/actors/actor_roster.hpp"
 #include "inkhop/sim/blueprint.hpp"
+#include "inkhop/sim/collision/slopes.hpp"
 #include "inkhop/sim/movers/timetable.hpp"
+#include "inkhop/sim/pen_lines.hpp"
 
 namespace inkhop {
 
@@ -31,6 +34,15 @@ public:
     Boxi bounds() const { return grid_.box_of(map().cells()); }
     /// For movers.cpp. All else asks through sim/movers/movers.hpp.
     const Timetable& timetable() const { return timetable_; }
+    const ActorRoster& actors() const { return actors_; }
+    const Slopes& slopes() const { return slopes_; }
+    const PenLines& lines() const { return lines_; }
+    /// Whether the ink button does anything here.
+    bool uses_ink() const { return lines_.any() || rules().abilities.has(Ability::stroke); }
+    /// Whether the hero can do anything here that he could not in the first release.
+    bool has_ink_moves() const { return has_ink_moves_; }
+    /// Which way the exits lie from there, on the whole. A hero who has not been steered yet faces that way.
+    Facing way_on(Fixed x) const;
     const std::vector<float>& jump_speeds() const { return jump_speeds_; }
     std::uint64_t hash() const { return hash_; }
 
@@ -51,23 +63,40 @@ public:
     /// Left to right, then top to bottom: the order of their texts.
     const std::vector<Cell>& signs() const { return signs_; }
 
+    /// The first cell of each sheet of joined tissue.
+    const std::vector<Cell>& tissues() const { return tissues_; }
+    const std::vector<Cell>& holes(Group group) const { return holes_[static_cast<std::size_t>(group)]; }
+    /// Nothing unless its group has exactly two.
+    std::optional<Cell> other_hole(Cell hole) const;
+
+    Group group_at(Cell cell) const { return blueprint_.settings_at(cell).group(); }
+    /// The settings of an inked or dotted cell, at once.
+    const TileSettings& block_at(Cell cell) const { return blocks_[ids_[map().index_of(cell)]]; }
+
     /// For a star, key or door cell, its number in `LevelState::taken`; joined door cells share one.
-    /// For a sign, its place in `signs()`.
+    /// For a sign, its place in `signs()`, and for tissue, its sheet's in `tissues()`.
     int id_at(Cell cell) const { return ids_[map().index_of(cell)]; }
 
 private:
     void list_fixture(Cell cell);
     void number_fixtures();
-    void number_door(Cell first, std::uint16_t id);
+    void number_joined(Cell first, std::vector<Cell>& firsts);
 
     Blueprint blueprint_;
     Grid grid_;
     std::uint64_t hash_;
+    Slopes slopes_;
+    PenLines lines_;
     Timetable timetable_;
+    ActorRoster actors_;
+    bool has_ink_moves_;
     std::vector<float> jump_speeds_;
     std::bitset<tile_table.size()> tiles_;
     Cell start_;
-    std::vector<Cell> exits_, checkpoints_, keys_, stars_, big_stars_, doors_, signs_;
+    std::vector<Cell> exits_, checkpoints_, keys_, stars_, big_stars_, doors_, signs_, tissues_;
+    std::array<std::vector<Cell>, group_count> holes_;
+    std::vector<TileSettings> blocks_;
+    std::int64_t exit_columns_ = 0;  ///< summed
     std::vector<std::uint16_t> ids_;
 };
 

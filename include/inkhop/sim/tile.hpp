@@ -50,17 +50,35 @@ enum class Tile : std::uint8_t {
     bottle,
     gem,
     monster,
+    line,
+    slope_up,
+    slope_down,
+    wax,
+    tissue,
+    flap,
+    inked,
+    dotted,
+    block_switch,
+    hole,
+    cannon_up,
+    cannon_down,
+    charger,
+    pin,
+    hopper,
+    rubber,
+    chaser,
 };
 
 enum class Collision : std::uint8_t { passable, platform, solid };
 
 /// What standing on a tile does.
-enum class Surface : std::uint8_t { plain, ice, belt_left, belt_right };
+enum class Surface : std::uint8_t { plain, ice, belt_left, belt_right, wax, wet_ink };
 
 enum class Role : std::uint8_t {
     terrain,  ///< does not count toward the limit on things
     fixture,  ///< a thing that stays in its cell
     mover,    ///< a thing that runs on a timetable
+    actor,    ///< a thing that reacts to the hero
     kit,      ///< a thing of the XNA starter kit, with no character in the `inkhop` dialect
 };
 
@@ -69,6 +87,9 @@ enum class Trait : std::uint8_t {
     looks_only,         ///< plays, and is hashed, as an empty cell
     changes_collision,  ///< `Terrain` says what it is at any moment
     unlocks,            ///< is gone once a key has opened it
+    swaps,              ///< between a solid block and its outline
+    slopes,             ///< is solid only below its surface; to all that does not ask, it is a whole block
+    repels_ink,         ///< cannot be clung to
     lifts_hero,         ///< can send him higher than a jump from the ground does
     carries_hero,       ///< can move him sideways
     kills,
@@ -112,6 +133,7 @@ inline constexpr auto tile_table = [] {
     constexpr auto platform = Collision::platform;
     constexpr auto solid = Collision::solid;
     constexpr EnumSet<Setting> timing = {Setting::speed, Setting::period, Setting::phase};
+    constexpr EnumSet<Setting> beat = {Setting::group, Setting::period, Setting::phase};
     constexpr TileSettings firing = {tuning::shot_speed, tuning::cannon_period_ticks};
     return std::array{
     Row{'.', "empty",           Tile::empty,          terrain, passable, {classic},                      "Open air"},
@@ -130,28 +152,45 @@ inline constexpr auto tile_table = [] {
     Row{'R', "platform-red",    Tile::platform,       terrain, platform, {classic},                      "Red platform"}.in(Theme::red),
     Row{'Y', "platform-yellow", Tile::platform,       terrain, platform, {classic},                      "Yellow platform"}.in(Theme::yellow),
     Row{':', "scenery",         Tile::scenery,        terrain, passable, {looks_only, classic},          "A back wall, for looks only"},
-    Row{'i', "ice",             Tile::ice,            terrain, solid,    {},                             "Slow to speed up on and to stop on"}.with(Surface::ice),
+    Row{'i', "ice",             Tile::ice,            terrain, solid,    {repels_ink},                   "Slow to speed up on and to stop on"}.with(Surface::ice),
     Row{'<', "belt-left",       Tile::belt_left,      terrain, solid,    {carries_hero},                 "Carries the hero left"}.with(Surface::belt_left),
     Row{'>', "belt-right",      Tile::belt_right,     terrain, solid,    {carries_hero},                 "Carries the hero right"}.with(Surface::belt_right),
     Row{'~', "cloud",           Tile::cloud,          terrain, platform, {changes_collision},            "A platform that fades when stood on"},
     Row{'H', "ladder",          Tile::ladder,         terrain, passable, {changes_collision, lifts_hero}, "Up or down grabs it; its top is a platform"},
     Row{'^', "spikes",          Tile::spikes,         terrain, passable, {kills},                        "Kill; they sit on the solid beside them"},
+    Row{'=', "line",            Tile::line,           terrain, passable, {lifts_hero, carries_hero},     "A pen line; the ink button rides it"},
+    Row{'/', "slope-up",        Tile::slope_up,       terrain, solid,    {slopes, carries_hero},         "Rises to the right; a longer run is gentler"},
+    Row{'\\', "slope-down",      Tile::slope_down,     terrain, solid,    {slopes, carries_hero},         "Falls to the right; a longer run is gentler"},
+    Row{'w', "wax",             Tile::wax,            terrain, solid,    {repels_ink},                   "No clinging, and no stroke back"}.with(Surface::wax),
+    Row{'%', "flap",            Tile::flap,           terrain, passable, {looks_only, classic},          "Looks like ground, but is open air"},
+    Row{'t', "tissue",          Tile::tissue,         fixture, solid,    {changes_collision},            "Solid until a stroke or a burst tears it"},
+    Row{'I', "inked",           Tile::inked,          fixture, solid,    {changes_collision, swaps},     "A block that a switch or a beat opens"}.taking(beat),
+    Row{'d', "dotted",          Tile::dotted,         fixture, solid,    {changes_collision, swaps},     "An outline that a switch or a beat fills"}.taking(beat),
     Row{'!', "spring",          Tile::spring,         fixture, passable, {lifts_hero},                   "Launches the hero six tiles up"},
     Row{'*', "bottle",          Tile::bottle,         fixture, passable, {lifts_hero},                   "Gives one jump in mid-air"},
     Row{'s', "star",            Tile::star,           fixture, passable, {collected, classic},           "100 points"}.worth(100),
     Row{'S', "big-star",        Tile::big_star,       fixture, passable, {collected, classic},           "1000 points"}.worth(1000),
-    Row{'k', "key",             Tile::key,            fixture, passable, {collected},                    "Opens one door"},
-    Row{'D', "door",            Tile::door,           fixture, solid,    {changes_collision, unlocks},   "Solid until a key opens it and the doors joined to it"},
+    Row{'k', "key",             Tile::key,            fixture, passable, {collected},                    "Opens one door of its group"}.taking({Setting::group}),
+    Row{'D', "door",            Tile::door,           fixture, solid,    {changes_collision, unlocks},   "Solid until a key opens it and the doors joined to it"}.taking({Setting::group}),
     Row{'F', "checkpoint",      Tile::checkpoint,     fixture, passable, {},                             "The hero comes back here after a death"},
     Row{'?', "sign",            Tile::sign,           fixture, passable, {looks_only, classic},          "Shows a sign line of the header"},
+    Row{'j', "switch",          Tile::block_switch,   fixture, passable, {},                             "Swaps the inked and dotted blocks of its group"}.taking({Setting::group}),
+    Row{'Q', "hole",            Tile::hole,           fixture, passable, {lifts_hero, carries_hero},     "Leads to the other hole of its group"}.taking({Setting::group}),
     Row{'e', "walker",          Tile::walker,         mover,   passable, {kills, lifts_hero, classic},   "Patrols the ground below it; can be stomped"}.taking(timing, {tuning::walker_speed}),
     Row{'f', "flyer",           Tile::flyer,          mover,   passable, {kills, lifts_hero},            "Patrols its row; can be stomped"}.taking(timing, {tuning::flyer_speed}),
     Row{'v', "flyer-vertical",  Tile::flyer_vertical, mover,   passable, {kills, lifts_hero},            "Patrols its column; can be stomped"}.taking(timing, {tuning::flyer_speed}),
     Row{'{', "cannon-left",     Tile::cannon_left,    mover,   solid,    {kills},                        "Fires to the left at a steady beat"}.taking(timing, firing),
     Row{'}', "cannon-right",    Tile::cannon_right,   mover,   solid,    {kills},                        "Fires to the right at a steady beat"}.taking(timing, firing),
+    Row{'u', "cannon-up",       Tile::cannon_up,      mover,   solid,    {kills},                        "Fires upward at a steady beat"}.taking(timing, firing),
+    Row{'n', "cannon-down",     Tile::cannon_down,    mover,   solid,    {kills},                        "Fires downward at a steady beat"}.taking(timing, firing),
     Row{'m', "lift",            Tile::lift,           mover,   passable, {lifts_hero, carries_hero},     "A platform that travels its row"}.taking(timing, {tuning::lift_speed}),
     Row{'M', "lift-vertical",   Tile::lift_vertical,  mover,   passable, {lifts_hero},                   "A platform that travels its column"}.taking(timing, {tuning::lift_speed}),
     Row{'|', "stop",            Tile::stop,           fixture, passable, {classic},                      "Unseen; turns lifts, walkers and flyers"},
+    Row{'c', "charger",         Tile::charger,        actor,   passable, {kills, lifts_hero},            "Rushes when it sees him; only a stomp beats it"},
+    Row{'T', "pin",             Tile::pin,            actor,   passable, {kills, lifts_hero},            "Drops when he passes below, and is then a step"},
+    Row{'h', "hopper",          Tile::hopper,         actor,   passable, {kills},                        "Hops toward him; only a stroke beats it"},
+    Row{'z', "rubber",          Tile::rubber,         actor,   passable, {lifts_hero},                   "Flies at his wet stroke and rubs it out"},
+    Row{'E', "chaser",          Tile::chaser,         actor,   passable, {kills},                        "Rubs the level out from one side"}.taking({Setting::speed, Setting::from}, {tuning::chaser_speed}),
     Row{'1', "gem-10",          Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 10"}.worth(10),
     Row{'2', "gem",             Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 30"}.worth(30),
     Row{'3', "gem-50",          Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 50"}.worth(50),
@@ -186,7 +225,8 @@ constexpr bool is_star(Tile tile) {
 }
 
 constexpr bool is_cannon(Tile tile) {
-    return tile == Tile::cannon_left || tile == Tile::cannon_right;
+    return tile == Tile::cannon_left || tile == Tile::cannon_right || tile == Tile::cannon_up ||
+           tile == Tile::cannon_down;
 }
 
 }  // namespace inkhop

@@ -33,12 +33,13 @@ public:
     }
     const TileInfo& info(Cell cell) const { return tile_info(symbol(cell)); }
     Tile tile(Cell cell) const { return info(cell).tile; }
-    /// As the level begins: doors are shut.
+    /// Whether it can ever be: a door counts, and so does the outline of a block.
     bool is_solid(Cell cell) const { return info(cell).collision == Collision::solid; }
-    /// Whether that tile holds what comes down on it, as the level begins.
+    /// Whether that tile holds what comes down on it, at least at times.
     bool can_stand_on(Cell cell) const { return info(cell).collision != Collision::passable || is_ladder_top(cell); }
-    /// Solid, and not a door.
-    bool is_wall(Cell cell) const { return is_solid(cell) && !info(cell).has(Trait::unlocks); }
+    /// Solid for good.
+    bool is_wall(Cell cell) const { return is_solid(cell) && !info(cell).has(Trait::changes_collision); }
+    bool is_slope(Cell cell) const { return info(cell).has(Trait::slopes); }
     bool is_door(Cell cell) const { return info(cell).has(Trait::unlocks); }
     bool is_ladder_top(Cell cell) const {
         return tile(cell) == Tile::ladder && tile(cell.shifted(0, -1)) != Tile::ladder;

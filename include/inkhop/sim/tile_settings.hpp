@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "inkhop/core/enums.hpp"
@@ -8,13 +9,25 @@
 
 namespace inkhop {
 
-enum class Setting : std::uint8_t { speed, period, phase };
+enum class Setting : std::uint8_t { speed, period, phase, group, from };
+
+/// Which keys, doors, switches, blocks and holes belong together. Each has a colour as well as its shape.
+enum class Group : std::uint8_t { circle, triangle, square, diamond, heart };
+inline constexpr int group_count = 5;
+
+enum class PageSide : std::uint8_t { left, right, top, bottom };
+inline constexpr std::array<std::string_view, 4> page_side_names = {"left", "right", "top", "bottom"};
 
 /// What a legend can say about a tile besides its name. Each tile takes some of these, and has usual values for them.
 struct TileSettings {
     int speed = 0;         ///< pixels a second
-    int period_ticks = 0;  ///< between shots; for a patrol the round trip, or 0 to go by `speed`
+    int period_ticks = 0;  ///< between shots or swaps; for a patrol the round trip, or 0 to go by `speed`
     int phase_ticks = 0;   ///< how late its timetable runs
+    int group_number = 1;
+    int side_number = 0;
+
+    constexpr Group group() const { return static_cast<Group>(group_number - 1); }
+    constexpr PageSide side() const { return static_cast<PageSide>(side_number); }
 
     friend constexpr bool operator==(TileSettings, TileSettings) = default;
 };
@@ -25,6 +38,7 @@ struct SettingInfo {
     int TileSettings::*member;
     int least;
     int most;
+    std::span<const std::string_view> words{};  ///< for a value that is written as a word and not as a number
 };
 
 /// The one description of the settings. The legend, the level's hash, the editor and the check on the docs read it.
@@ -32,6 +46,8 @@ inline constexpr auto setting_table = std::to_array<SettingInfo>({
     {Setting::speed, "speed", &TileSettings::speed, 10, tuning::fastest_mover},
     {Setting::period, "period", &TileSettings::period_ticks, 10, 3600},
     {Setting::phase, "phase", &TileSettings::phase_ticks, 0, 3600},
+    {Setting::group, "group", &TileSettings::group_number, 1, group_count},
+    {Setting::from, "from", &TileSettings::side_number, 0, page_side_names.size() - 1, page_side_names},
 });
 static_assert(is_in_order_of(setting_table, &SettingInfo::setting));
 

@@ -43,6 +43,56 @@ inline constexpr float climb_side_speed = 150;
 inline constexpr Fixed ladder_reach = pixels(8);
 inline constexpr int ladder_regrab_ticks = 12;
 
+inline constexpr int stroke_tiles = 3;
+inline constexpr int stroke_ticks = 10;
+/// From the start of a stroke on the ground until the next one there.
+inline constexpr int stroke_rest_ticks = 24;
+/// A jump waits until a stroke is this old, so that pressing both at once gives both.
+inline constexpr int stroke_jump_ticks = 3;
+/// The share of a stroke's speed that a jump out of it keeps.
+inline constexpr float stroke_jump_share = 0.75F;
+inline constexpr int wet_line_ticks = 90;
+/// How far the wet line runs on ahead of him, for room to stand.
+inline constexpr int wet_line_lead_px = 14;
+
+inline constexpr float ride_speed = 720;
+/// How near a line's cell counts as touching it.
+inline constexpr int line_reach_px = 4;
+/// A press of ink this long before he comes to a line waits for the line, and is no stroke.
+inline constexpr int line_foresight_ticks = 5;
+/// How near a bead takes stars and keys, which cannot lie in the line's own cells.
+inline constexpr int bead_reach_px = 20;
+inline constexpr Vec2i bead_hurt_px = {16, 16};
+/// After the end of a line, he flies straight for this long.
+inline constexpr int fling_ticks = 8;
+/// After any burst he tears tissue for this long, and for `line_rest_ticks` cannot soak into the same line.
+inline constexpr int burst_ticks = 20;
+inline constexpr int line_rest_ticks = 12;
+
+inline constexpr float cling_speed = 160;
+inline constexpr int wall_grace_ticks = 5;
+/// The share of a jump's speed that a kick has.
+inline constexpr float kick_share = 0.8F;
+/// A kick steers him away for the first of these, and then hands the stick back little by little.
+inline constexpr int kick_ticks = 24;
+inline constexpr int kick_fade_ticks = 14;
+/// So near the ground, a press is meant for a jump from there.
+inline constexpr Fixed kick_floor_gap = pixels(10);
+
+// What he loses of his kept speed, in pixels a second squared.
+inline constexpr float kept_speed_drain = 800;
+inline constexpr float kept_speed_idle_drain = 2400;  ///< on the ground, with the stick let go
+inline constexpr float kept_speed_brake = 4000;
+/// Down a slope one tile long; a longer run gives that much less.
+inline constexpr float downhill_acceleration = 1100;
+inline constexpr float most_downhill_speed = 400;
+
+inline constexpr Vec2i switch_px = {32, 32};
+inline constexpr Vec2i hole_px = {20, 20};
+/// A block on a beat shows for this long that it is about to swap.
+inline constexpr int beat_warning_ticks = 30;
+inline constexpr int chaser_speed = 150;
+
 inline constexpr Vec2i spikes_px = {42, 16};
 inline constexpr Vec2i star_px = {32, 32};
 inline constexpr Vec2i big_star_px = {44, 44};

@@ -75,6 +75,12 @@ std::vector<Field> fields_of(const ParsedLevelFile& parsed) {
     add({"Author", "", "", "Who made the level.", {}, "author"});
     add({"Theme", "", std::string(name_of(blueprint.theme)), "The landscape, the music and the colour of the ground.",
          theme_names, "theme"});
+    add({"Abilities",
+         "",
+         "none",
+         "What the hero can do besides run and jump: stroke, cling, or both.",
+         {},
+         "abilities"});
     add({"Par", "", "none", "The time to beat for a medal, in seconds.", {}, "par"});
     add({"Time limit", "", usual_limit > 0 ? std::to_string(usual_limit) : "none", "In seconds.", {}, "time"});
     add_sign_fields(fields, parsed);

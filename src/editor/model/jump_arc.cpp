@@ -24,22 +24,34 @@ Vec2f feet_in_tiles(const Level& level) {
     return {box.centre().x / tile.x, box.bottom / tile.y};
 }
 
-}  // namespace
+constexpr Input running = {.tilt = Input::full_tilt};
+constexpr Input jumping = {.tilt = Input::full_tilt, .jump = true};
 
-std::vector<Vec2f> jump_arc(const Rules& rules) {
-    Level level = runway_with(rules);
-    const auto in_time = [&] { return level.state().tick < longest_arc_ticks; };
-    Input input{.tilt = Input::full_tilt};
-    while (feet_in_tiles(level).x < run_up_tiles && in_time()) level.step(input);
+/// The stroke comes at the top of the first jump, and the second jump as it ends.
+Input jump_stroke_and_jump(const Player& hero) {
+    const bool at_the_top = !hero.on_ground() && hero.velocity().y >= 0 && !hero.stroke_spent();
+    if (at_the_top) return {.tilt = Input::full_tilt, .ink = true};
+    return hero.mode() == Mode::stroking ? running : jumping;
+}
 
-    input.jump = true;
+std::vector<Vec2f> follow_flight(Level level, Input (*input_for)(const Player&)) {
     const Vec2f take_off = feet_in_tiles(level);
     std::vector<Vec2f> arc{{}};
-    while (arc.back().y < drop_tiles && in_time()) {
-        level.step(input);
+    while (arc.back().y < drop_tiles && level.state().tick < longest_arc_ticks) {
+        level.step(input_for(level.player()));
         arc.push_back(feet_in_tiles(level) - take_off);
     }
     return arc;
+}
+
+}  // namespace
+
+JumpArcs jump_arcs(const Rules& rules) {
+    Level level = runway_with(rules);
+    while (feet_in_tiles(level).x < run_up_tiles && level.state().tick < longest_arc_ticks) level.step(running);
+    JumpArcs arcs{follow_flight(level, [](const Player& /*hero*/) { return jumping; })};
+    if (rules.abilities.has(Ability::stroke)) arcs.with_stroke = follow_flight(level, jump_stroke_and_jump);
+    return arcs;
 }
 
 }  // namespace inkhop

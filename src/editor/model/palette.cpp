@@ -7,7 +7,8 @@ std::vector<Swatch> palette_of(const ParsedLevelFile& parsed) {
     for (const TileInfo& info : tile_table) {
         for (const auto& [character, meaning] : parsed.legend()) {
             const bool doubles_blank = character == '.' && parsed.dot_is_blank();
-            if (meaning.symbol == info.symbol && !doubles_blank) swatches.push_back({character, &info});
+            if (meaning.symbol == info.symbol && !doubles_blank)
+                swatches.push_back({character, &info, meaning.settings.value_or(info.usual)});
         }
     }
     return swatches;

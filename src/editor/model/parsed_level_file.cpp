@@ -88,7 +88,7 @@ std::string new_level_text(std::string_view name) {
     grid.fill({{0, 13}, {25, 14}}, '#');
     grid.set({2, 12}, '+');
     grid.set({23, 12}, 'X');
-    return fmt::format("name: {}\ntheme: green\n\n{}", printable(name), patch_to_text(grid));
+    return fmt::format("name: {}\ntheme: green\nabilities: stroke cling\n\n{}", printable(name), patch_to_text(grid));
 }
 
 }  // namespace inkhop

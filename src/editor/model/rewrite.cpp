@@ -50,6 +50,10 @@ ParsedLevelFile::Ptr respelled(const ParsedLevelFile& old, const Patch& grid, Ve
         const ParsedLevelFile::Ptr named = successor(old, splice_header(old, "name", old.header_values("name")));
         if (named && !named->layout().title) return respelled(*named, grid, origin);
     }
+    for (int y = 0; y < grid.size().y; ++y) {
+        if (grid.row(y).starts_with(U"//"))
+            throw RefusedEdit("A row that begins // is a comment. Start this slope one column further right.");
+    }
     throw RefusedEdit("Written that way, a row would be read as something other than tiles.");
 }
 

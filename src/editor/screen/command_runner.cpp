@@ -76,7 +76,7 @@ void obey_view(Workspace& work, Command command) {
         case Command::grid: work.shows_grid = !work.shows_grid; break;
         case Command::reach: work.shows_reach = !work.shows_reach; break;
         case Command::jump_arc:
-            work.arc = work.arc.empty() ? jump_arc(work.view.level().rules()) : std::vector<Vec2f>();
+            work.arcs = work.arcs ? std::nullopt : std::optional(jump_arcs(work.view.level().rules()));
             break;
         case Command::zoom_in: work.view.zoom(zoom_per_press, pivot); break;
         case Command::zoom_out: work.view.zoom(1 / zoom_per_press, pivot); break;

@@ -31,8 +31,7 @@ void draw_level_and_marks(Canvas& canvas, const Workspace& work, Stacking stacki
     if (work.form || stacking == Stacking::under_card) return;
     draw_handles(canvas, work.view, work.input.active_handle());
     draw_cursor(canvas, work.view, work.session, work.input);
-    if (!work.arc.empty() && work.input.shows_cursor())
-        draw_jump_arcs(canvas, work.view, work.input.cursor(), work.arc);
+    if (work.arcs && work.input.shows_cursor()) draw_jump_arcs(canvas, work.view, work.input.cursor(), *work.arcs);
 }
 
 ButtonLook look_of(const Workspace& work, Command command) {
@@ -41,7 +40,7 @@ ButtonLook look_of(const Workspace& work, Command command) {
         case Command::undo: return work.session.document().can_undo() ? ButtonLook::plain : ButtonLook::dim;
         case Command::redo: return work.session.document().can_redo() ? ButtonLook::plain : ButtonLook::dim;
         case Command::grid: return lit_if(work.shows_grid);
-        case Command::jump_arc: return lit_if(!work.arc.empty());
+        case Command::jump_arc: return lit_if(work.arcs.has_value());
         case Command::reach: return lit_if(work.shows_reach);
         case Command::details: return lit_if(work.form.has_value());
         default: return lit_if(!work.form && command == command_of(work.session.tool()));

@@ -29,6 +29,19 @@ void draw_unknown_characters(Canvas& canvas, const GridView& view, const ParsedL
     }
 }
 
+void draw_arc(Canvas& canvas, const GridView& view, Cell cell, std::span<const Vec2f> arc, Colour colour) {
+    const Boxf box = view.box_of(cell);
+    for (const float way : {-1.0F, 1.0F}) {
+        const Vec2f take_off{way < 0 ? box.left : box.right, box.bottom};
+        for (std::size_t tick = 0; tick < arc.size(); tick += 2) {
+            const Vec2f point = take_off + Vec2f{arc[tick].x * way * box.width(), arc[tick].y * box.height()};
+            const float scale = std::max(0.25F, view.tile_size() / 90);
+            canvas.draw(Art::spot, point, {.scale = scale * 1.5F});
+            canvas.draw(Art::spot, point, {.scale = scale, .tint = colour});
+        }
+    }
+}
+
 void draw_line_to_come(Canvas& canvas, const GridView& view, Cell from, Cell to) {
     canvas.line(view.box_of(from).centre(), view.box_of(to).centre(), view.tile_size() / 4, colours::hero.faded(0.5F));
 }
@@ -73,17 +86,9 @@ void draw_fault_marks(Canvas& canvas, const GridView& view, const ParsedLevelFil
     }
 }
 
-void draw_jump_arcs(Canvas& canvas, const GridView& view, Cell cell, std::span<const Vec2f> arc) {
-    const Boxf box = view.box_of(cell);
-    for (const float way : {-1.0F, 1.0F}) {
-        const Vec2f take_off{way < 0 ? box.left : box.right, box.bottom};
-        for (std::size_t tick = 0; tick < arc.size(); tick += 2) {
-            const Vec2f point = take_off + Vec2f{arc[tick].x * way * box.width(), arc[tick].y * box.height()};
-            const float scale = std::max(0.25F, view.tile_size() / 90);
-            canvas.draw(Art::spot, point, {.scale = scale * 1.5F});
-            canvas.draw(Art::spot, point, {.scale = scale, .tint = colours::hero});
-        }
-    }
+void draw_jump_arcs(Canvas& canvas, const GridView& view, Cell cell, const JumpArcs& arcs) {
+    draw_arc(canvas, view, cell, arcs.with_stroke, colours::orange);
+    draw_arc(canvas, view, cell, arcs.plain, colours::hero);
 }
 
 void draw_cursor(Canvas& canvas, const GridView& view, const EditSession& session, const GridInput& input) {

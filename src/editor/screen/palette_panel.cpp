@@ -96,7 +96,7 @@ void PalettePanel::draw(Canvas& canvas, char32_t chosen, Vec2f pointer) const {
 }
 
 void PalettePanel::draw_swatch(Canvas& canvas, const Swatch& swatch, const Boxf& box) const {
-    draw_tile_icon(canvas, *swatch.info, theme_, Boxf::at(box.corner() + Vec2f{4, 3}, {38, 38}));
+    draw_tile_icon(canvas, *swatch.info, theme_, Boxf::at(box.corner() + Vec2f{4, 3}, {38, 38}), swatch.settings);
     canvas.text(typed_as(swatch.character), {box.centre().x, box.bottom - 11},
                 line_style(text_size::small, Align::centre));
 }

@@ -1,7 +1,5 @@
 #include "inkhop/editor/screen/workspace.hpp"
 
-#include "inkhop/editor/model/jump_arc.hpp"
-
 namespace inkhop {
 namespace {
 
@@ -43,7 +41,7 @@ bool Workspace::refresh() {
     view.show(shown);
     if (!input.is_dragging()) view.pan({});
     palette.show(*shown);
-    if (!arc.empty()) arc = jump_arc(view.level().rules());
+    if (arcs) arcs = jump_arcs(view.level().rules());
     if (shown->tile_of(session.chosen_tile()) == nullptr && !session.is_pressed()) session.choose_tile('#');
     return true;
 }

@@ -9,12 +9,30 @@ namespace {
 /// No lift goes farther than this in a tick, even with its timetable rounded to whole ticks.
 constexpr Fixed longest_lift_step = 2 * per_tick(tuning::fastest_mover);
 
+/// In a valley the two sides cancel.
+std::int16_t downhill_run(const Stage& stage, const Boxi& box, const CellRange& feet) {
+    int run = 0;
+    for (const Cell foot : feet) {
+        if (!stage.map().is_slope(foot) || stage.slopes().top_under(foot, box) != box.bottom) continue;
+        if (run * stage.slopes().downhill(foot) < 0) return 0;
+        run = stage.slopes().downhill(foot) * stage.slopes().run_length(foot);
+    }
+    return static_cast<std::int16_t>(run);
+}
+
 std::optional<Footing> footing_on_tiles(const Terrain& terrain, const Boxi& box, std::optional<Facing> steered) {
     const Grid& grid = terrain.stage.grid();
     const CellRange feet = feet_of(grid, box);
-    if (feet.first.y * grid.tile.y != box.bottom) return std::nullopt;
-    const Collision left = terrain(feet.first);
-    const Collision right = terrain(feet.last);
+    const bool level_with_row = feet.first.y * grid.tile.y == box.bottom;
+    if (!level_with_row && !terrain.stage.slopes().any()) return std::nullopt;
+    const auto under = [&](Cell foot) {
+        const bool flush = terrain.stage.map().is_slope(foot)
+                               ? terrain.stage.slopes().top_under(foot, box) == box.bottom
+                               : level_with_row;
+        return flush ? terrain(foot) : Collision::passable;
+    };
+    const Collision left = under(feet.first);
+    const Collision right = under(feet.last);
     if (left == Collision::passable && right == Collision::passable) return std::nullopt;
 
     const auto surface_in = [&](int column) { return terrain.stage.map().info({column, feet.first.y}).surface; };
@@ -25,13 +43,16 @@ std::optional<Footing> footing_on_tiles(const Terrain& terrain, const Boxi& box,
         column = middle_column(grid, box, steered);
     }
     return Footing{column ? surface_in(*column) : Surface::plain,
-                   left == Collision::solid || right == Collision::solid};
+                   left == Collision::solid || right == Collision::solid,
+                   {},
+                   level_with_row ? std::int16_t{0} : downhill_run(terrain.stage, box, feet)};
 }
 
-/// A lift that the box rests on.
+/// A lift, a pin or a wet line that the box rests on.
 struct Deck {
     Vec2i next_step;
     bool under_middle;
+    Surface surface;
 };
 
 std::optional<Deck> deck_below(const Terrain& terrain, const Boxi& box, std::optional<Facing> steered) {
@@ -40,7 +61,12 @@ std::optional<Deck> deck_below(const Terrain& terrain, const Boxi& box, std::opt
     std::optional<Deck> best;
     visit_decks(terrain, sole, [&](const Mover& lift) {
         if (lift.box.top != box.bottom || (best && best->under_middle)) return;
-        best = {lift.next_step, lift.box.contains({middle, box.bottom})};
+        // Anything real is better to stand on than his own stroke.
+        if (lift.kind == MoverKind::wet_line) {
+            best = best.value_or(Deck{{}, false, Surface::wet_ink});
+        } else {
+            best = {lift.next_step, lift.box.contains({middle, box.bottom}), Surface::plain};
+        }
     });
     return best;
 }
@@ -63,7 +89,7 @@ std::optional<Footing> find_footing(const Terrain& terrain, const Boxi& box, std
     const std::optional<Footing> tiles = footing_on_tiles(terrain, box, steered);
     const std::optional<Deck> deck = deck_below(terrain, box, steered);
     if (!deck || (tiles && !deck->under_middle)) return tiles;
-    return Footing{Surface::plain, tiles && tiles->on_solid, deck->next_step};
+    return Footing{deck->surface, tiles && tiles->on_solid, deck->next_step};
 }
 
 std::optional<Fixed> lift_met(const Terrain& terrain, const Boxi& before, const Boxi& after) {

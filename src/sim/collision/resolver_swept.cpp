@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "collision/slope_step.hpp"
 #include "inkhop/sim/collision/footing.hpp"
 #include "inkhop/sim/collision/resolver.hpp"
 
@@ -23,6 +24,14 @@ public:
     }
 
     Swept advance(Vec2i step) {
+        const bool near_slope = is_near_slope(terrain_.stage, box_.joined_with(box_.moved(step)));
+        const Swept swept = near_slope ? step_over_slopes(terrain_, box_, step, *this) : step_among_blocks(step);
+        box_ = box_.moved(swept.moved);
+        return swept;
+    }
+
+private:
+    Swept step_among_blocks(Vec2i step) const {
         Swept swept = sweep(grid_, box_, step, *this);
         if (swept.blocked_x) {
             swept = into_gap(step, swept);
@@ -30,11 +39,9 @@ public:
             swept = along_shallow_axis(step, swept);
         }
         if (swept.blocked_y && step.y < 0 && gait_ == Gait::free) swept = round_corner(step, swept);
-        box_ = box_.moved(swept.moved);
         return swept;
     }
 
-private:
     /// A box that slides along a wall tries it again as its bottom passes each row, where a gap may just fit it.
     Swept into_gap(Vec2i step, const Swept& slid) const {
         const Fixed to_row = step.y > 0 ? floor_mod(-box_.bottom, grid_.tile.y) : -floor_mod(box_.bottom, grid_.tile.y);
@@ -86,7 +93,7 @@ bool is_level_run(const Terrain& terrain, const Boxi& box, Vec2i move) {
     const CellRange floor = feet_of(terrain.stage.grid(), path);
     if (move.y <= 0 || floor.first.y * terrain.stage.grid().tile.y != box.bottom) return false;
     for (const Cell cell : floor) {
-        if (terrain(cell) == Collision::passable) return false;
+        if (terrain(cell) == Collision::passable || terrain.stage.map().is_slope(cell)) return false;
     }
     return is_open_air(terrain, path);
 }
@@ -112,6 +119,11 @@ Swept resolve_swept(const Terrain& terrain, Boxi box, Vec2i move, Gait gait) {
     }
     result.moved = moving.box().corner() - box.corner();
     return result;
+}
+
+std::optional<Fixed> drop_to_ground(const Terrain& terrain, const Boxi& box, Fixed most) {
+    const Swept fall = resolve_swept(terrain, box, {0, most + 1});
+    return fall.blocked_y ? std::optional(fall.moved.y) : std::nullopt;
 }
 
 }  // namespace inkhop

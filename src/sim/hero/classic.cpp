@@ -26,7 +26,7 @@ void move_in_whole_pixels(PlayerState& hero, const HeroTick& tick) {
 }  // namespace
 
 void step_classic(PlayerState& hero, const HeroTick& tick) {
-    run(hero, tick);
+    run(hero, tick, tick.input.tilt);
     fall(hero, tick.rules);
     // The originals limit rising too, but had nothing to bounce on.
     const bool thrown = hero.rise == Rise::bounce || hero.rise == Rise::launch;

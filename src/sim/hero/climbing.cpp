@@ -69,9 +69,9 @@ bool is_before_ladder(const Stage& stage, const Boxi& box) {
 
 void try_to_climb(PlayerState& hero, const HeroTick& tick) {
     const Vertical vertical = tick.input.vertical;
+    const bool is_free = hero.mode == Mode::on_foot || hero.mode == Mode::clinging;
     if (hero.regrab_ticks > 0) --hero.regrab_ticks;
-    if (vertical == Vertical::none || hero.mode != Mode::on_foot || hero.regrab_ticks > 0 || hero.rise == Rise::launch)
-        return;
+    if (vertical == Vertical::none || !is_free || hero.regrab_ticks > 0 || hero.rise == Rise::launch) return;
     const Boxi body = tick.box_of(hero);
     const bool from_above = hero.footing && vertical == Vertical::down;
     if (!ladders_behind(tick.stage, from_above ? just_below(body) : body)) return;
@@ -79,11 +79,7 @@ void try_to_climb(PlayerState& hero, const HeroTick& tick) {
     // An older press was meant for the ground, and would throw him straight off again.
     if (hero.buffer_ticks < tick.rules.buffer_ticks) hero.buffer_ticks = 0;
     if (from_above && !hero.footing->on_solid) ++hero.position.y;  // in past the top
-    take_off(hero, Rise::none);
-    hero.mode = Mode::climbing;
-    hero.sliding = false;
-    hero.velocity = {};
-    hero.drift = 0;
+    enter_mode(hero, Mode::climbing);
     tick.events.add(EventKind::grabbed_ladder, hero.position);
 }
 

@@ -5,34 +5,30 @@
 namespace inkhop {
 namespace {
 
-float approach(float value, float target, float most) {
-    return value < target ? std::min(value + most, target) : std::max(value - most, target);
-}
-
 float carrying_speed(const Footing& footing) {
     if (footing.surface == Surface::belt_left) return -tuning::belt_speed;
     if (footing.surface == Surface::belt_right) return tuning::belt_speed;
     return speed_of(footing.lift_step.x);
 }
 
-void take_on_surface(PlayerState& hero, const Input& input) {
+void take_on_surface(PlayerState& hero, int stick) {
     if (hero.footing) {
         hero.drift = carrying_speed(*hero.footing);
         hero.sliding = hero.footing->surface == Surface::ice;
-    } else if (sign_of(input.tilt) == -sign_of(hero.drift)) {
+    } else if (sign_of(stick) == -sign_of(hero.drift)) {
         hero.drift = 0;
     }
 }
 
 }  // namespace
 
-void run(PlayerState& hero, const HeroTick& tick) {
+void run(PlayerState& hero, const HeroTick& tick, int stick) {
     const Rules& rules = tick.rules;
-    take_on_surface(hero, tick.input);
-    const float tilt = static_cast<float>(tick.input.tilt) / Input::full_tilt;
+    take_on_surface(hero, stick);
+    const float tilt = static_cast<float>(stick) / Input::full_tilt;
     float& speed = hero.velocity.x;
     if (hero.sliding) {
-        const float grip = tick.input.tilt == 0 ? tuning::ice_friction : tuning::ice_acceleration;
+        const float grip = stick == 0 ? tuning::ice_friction : tuning::ice_acceleration;
         speed = approach(speed, tilt * top_speed(rules), grip * tick_seconds);
     } else if (rules.handling == Handling::instant) {
         speed = tilt * rules.max_speed;

@@ -4,6 +4,18 @@
 
 namespace inkhop {
 
+Boxi Lane::bounds() const {
+    if (!hill) return first_box.joined_with(first_box.moved(along(length)));
+    return hill->bounds().joined_with(hill->bounds().moved({0, -first_box.height()}));
+}
+
+Mover Lane::on_hill(Mover level) const {
+    const Fixed ground = hill->ground_at(level.box.centre().x);
+    level.moved.y = ground - hill->ground_at(level.box.centre().x - level.moved.x);
+    level.box = level.box.moved({0, ground - level.box.bottom});
+    return level;
+}
+
 Fixed Lane::offset_at(int step) const {
     const std::int64_t steps_out = std::min(step, period_ticks() - step);
     return static_cast<Fixed>(length * steps_out / leg_ticks);
@@ -14,8 +26,9 @@ Mover Lane::mover(const Traveller& traveller, int tick) const {
     const Fixed offset = offset_at(step);
     const Fixed moved = offset - offset_at(step == 0 ? period_ticks() - 1 : step - 1);
     const Facing facing = axis == Axis::x && length > 0 && step < leg_ticks ? Facing::right : Facing::left;
-    return {kind,   traveller.id,   first_box.moved(along(offset)),      along(moved),
-            facing, traveller.home, along(offset_at(step + 1) - offset), period_ticks()};
+    const Mover level = {kind,   traveller.id,   first_box.moved(along(offset)),      along(moved),
+                         facing, traveller.home, along(offset_at(step + 1) - offset), period_ticks()};
+    return hill ? on_hill(level) : level;
 }
 
 void Lane::visit(const Boxi& area, int tick, MoverVisitor visitor) const {

@@ -1,9 +1,20 @@
 #include "inkhop/sim/movers/movers.hpp"
 
+#include "inkhop/sim/actors/actors.hpp"
+
 namespace inkhop {
 
 void visit_decks(const Terrain& terrain, const Boxi& area, MoverVisitor visitor) {
     terrain.stage.timetable().lifts.visit(area, terrain.state.patrol_tick, visitor);
+    if (!terrain.stage.actors().empty()) {
+        visit_actors(terrain, area, [&](const Mover& actor) {
+            if (actor.is_deck()) visitor(actor);
+        });
+    }
+    const WetLine& line = terrain.state.player.wet_line();
+    if (line.ticks_left > 0 && line.box().overlaps(area)) {
+        visitor({MoverKind::wet_line, -1, line.box(), {}, line.head < line.tail ? Facing::left : Facing::right, {}});
+    }
 }
 
 void visit_enemies(const Terrain& terrain, const Boxi& area, MoverVisitor visitor) {
@@ -15,6 +26,10 @@ void visit_enemies(const Terrain& terrain, const Boxi& area, MoverVisitor visito
     timetable.enemies.visit(area, state.patrol_tick, unless_defeated);
     timetable.cannons.visit(area, state.patrol_tick, visitor);
     timetable.monsters.visit(area, state.patrol_tick, visitor);
+    if (terrain.stage.actors().empty()) return;
+    visit_actors(terrain, area, [&](const Mover& actor) {
+        if (!actor.is_deck()) visitor(actor);
+    });
 }
 
 void visit_ranges(const Stage& stage, const Boxi& area, FunctionRef<void(const MoverRange&)> visitor) {

@@ -27,8 +27,9 @@ int leg_ticks_for(Fixed length, TileSettings settings) {
 /// Works out each mover's route by sweeping its box until something stops it.
 class RoutePlanner {
 public:
-    explicit RoutePlanner(const Blueprint& blueprint)
+    RoutePlanner(const Blueprint& blueprint, const Slopes& slopes)
         : blueprint_(blueprint),
+          slopes_(slopes),
           map_(blueprint.map),
           grid_(blueprint.rules.grid()),
           far_(grid_.box_of(map_.cells()).size() + grid_.tile) {}
@@ -40,8 +41,10 @@ public:
             case Tile::flyer_vertical: return plan_flyer(cell, Axis::y);
             case Tile::lift: return plan_lift(cell, Axis::x);
             case Tile::lift_vertical: return plan_lift(cell, Axis::y);
-            case Tile::cannon_left: return plan_cannon(cell, Facing::left);
-            case Tile::cannon_right: return plan_cannon(cell, Facing::right);
+            case Tile::cannon_left: return plan_cannon(cell, {-1, 0});
+            case Tile::cannon_right: return plan_cannon(cell, {1, 0});
+            case Tile::cannon_up: return plan_cannon(cell, {0, -1});
+            case Tile::cannon_down: return plan_cannon(cell, {0, 1});
             case Tile::monster: monsters_.emplace_back(blueprint_, next_id_++, cell); return;
             default: return;
         }
@@ -60,6 +63,7 @@ public:
         timetable.cannons = Routes(std::move(cannons_));
         timetable.monsters = Routes(std::move(monsters_));
         timetable.fallen_walkers = std::move(fallen_walkers_);
+        timetable.mover_count = next_id_;
     }
 
 private:
@@ -72,6 +76,8 @@ private:
     bool turns_patrols(Cell cell) const {
         return !map_.contains(cell) || map_.is_solid(cell) || map_.tile(cell) == Tile::stop;
     }
+
+    bool turns_walkers(Cell cell) const { return turns_patrols(cell) || map_.tile(cell) == Tile::cloud; }
 
     bool bears_walkers(Cell cell) const { return map_.can_stand_on(cell) && map_.tile(cell) != Tile::cloud; }
 
@@ -107,13 +113,33 @@ private:
         const Fixed drop = reach_y(grid_, box, far_.y, [this](Cell cell) { return wall_if(bears_walkers(cell)); });
         if (drop == far_.y) return fallen_walkers_.push_back(home);
         box = box.moved({0, drop});
+        if (slopes_.any() && plan_hill_walker(home, box)) return;
         const Leeway room = lane_leeway(MoverKind::walker, box, Axis::x, [this](Cell cell) {
-            return turns_patrols(cell) || map_.tile(cell) == Tile::cloud || !bears_walkers(cell.shifted(0, 1));
+            return turns_walkers(cell) || !bears_walkers(cell.shifted(0, 1));
         });
         const Rules& rules = blueprint_.rules;
         const bool on_solid = map_.is_solid({home.x, grid_.row_at(box.bottom)});
         const Fixed inset = pixels(on_solid ? rules.solid_inset_px : rules.platform_inset_px);
         add_patrol(MoverKind::walker, home, box.moved({0, inset}), Axis::x, room);
+    }
+
+    /// False if the ground that it stands on leads to no slope.
+    bool plan_hill_walker(Cell home, const Boxi& box) {
+        const Cell floor = {home.x, grid_.row_at(box.bottom)};
+        if (!map_.contains(floor)) return false;
+        if (!hills_.contains(map_.index_of(floor))) {
+            const auto path = std::make_shared<const HillPath>(map_, grid_, slopes_, floor, [this](Cell cell) {
+                return map_.contains(cell) && bears_walkers(cell) && !turns_walkers(cell.shifted(0, -1));
+            });
+            for (const Cell cell : path->cells()) hills_.try_emplace(map_.index_of(cell), path);
+        }
+        const std::shared_ptr<const HillPath>& hill = hills_.at(map_.index_of(floor));
+        const Boxi& ground = hill->bounds();
+        if (ground.height() == 0) return false;
+        add_patrol(MoverKind::walker, home, box.moved({0, hill->ground_at(ground.left) - box.bottom}), Axis::x,
+                   {box.left - ground.left, ground.right - box.right})
+            .hill = hill;
+        return true;
     }
 
     void plan_flyer(Cell home, Axis axis) {
@@ -134,14 +160,16 @@ private:
         add_patrol(MoverKind::lift, home, deck, axis, patrol_leeway(MoverKind::lift, cells, axis));
     }
 
-    void plan_cannon(Cell home, Facing facing) {
-        const Boxi shot = grid_.centred_in(home, tuning::shot_px);
-        const Leeway room = leeway(shot, Axis::x, [this](Cell cell) { return map_.is_solid(cell); });
-        const Fixed range = facing == Facing::left ? room.back : room.forth;
-        cannons_.push_back({next_id_++, home, facing, blueprint_.settings_at(home), shot, range});
+    void plan_cannon(Cell home, Vec2i way) {
+        const Vec2i size = tuning::shot_px;
+        const Boxi shot = grid_.centred_in(home, way.x != 0 ? size : Vec2i{size.y, size.x});
+        const Leeway room =
+            leeway(shot, way.x != 0 ? Axis::x : Axis::y, [this](Cell cell) { return map_.is_solid(cell); });
+        cannons_.push_back(
+            {next_id_++, home, way, blueprint_.settings_at(home), shot, way.x + way.y < 0 ? room.back : room.forth});
     }
 
-    void add_patrol(MoverKind kind, Cell home, const Boxi& box, Axis axis, Leeway room) {
+    Lane& add_patrol(MoverKind kind, Cell home, const Boxi& box, Axis axis, Leeway room) {
         const TileSettings settings = blueprint_.settings_at(home);
         const Fixed length = room.back + room.forth;
         const int leg_ticks = leg_ticks_for(length, settings);
@@ -156,17 +184,20 @@ private:
                           length, leg_ticks};
         Lane& lane = lanes_.try_emplace(key, Lane{kind, axis, first_box, length, leg_ticks, {}}).first->second;
         lane.travellers.push_back({floor_mod(step - settings.phase_ticks, lane.period_ticks()), next_id_++, home});
+        return lane;
     }
 
     using LaneKey = std::tuple<MoverKind, Axis, Fixed, Fixed, Fixed, Fixed, Fixed, int>;
 
     const Blueprint& blueprint_;
+    const Slopes& slopes_;
     const TileMap& map_;
     Grid grid_;
     Vec2i far_;  ///< more than any way across the map
     int next_id_ = 0;
     std::map<LaneKey, Lane> lanes_;
     std::map<std::tuple<MoverKind, Axis, Fixed, Fixed>, std::pair<Fixed, Fixed>> last_lanes_;
+    std::map<std::size_t, std::shared_ptr<const HillPath>> hills_;  ///< by each cell of their ground
     std::vector<Cannon> cannons_;
     std::vector<Monster> monsters_;
     std::vector<Cell> fallen_walkers_;
@@ -174,8 +205,8 @@ private:
 
 }  // namespace
 
-Timetable::Timetable(const Blueprint& blueprint) {
-    RoutePlanner planner(blueprint);
+Timetable::Timetable(const Blueprint& blueprint, const Slopes& slopes) {
+    RoutePlanner planner(blueprint, slopes);
     for (const Cell cell : blueprint.map.cells()) planner.plan(cell);
     planner.write_into(*this);
 }

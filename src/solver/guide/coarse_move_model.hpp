@@ -7,7 +7,7 @@
 
 namespace inkhop {
 
-enum class Support : std::uint8_t { none, ground, ladder, lift };
+enum class Support : std::uint8_t { none, ground, ladder, lift, line };
 
 /// The hero as the coarse model sees him: the cell of his feet, and what is left of his flight.
 struct Stance {
@@ -16,6 +16,19 @@ struct Stance {
     std::uint8_t rise = 0;   ///< rows that he can still go up
     std::uint8_t carry = 0;  ///< half columns that he can still go sideways; each row that he crosses adds more
     bool bottle = false;
+    bool stroke = false;     ///< he has the ability, and has not spent it
+    std::int8_t dart = 0;    ///< the columns left of a stroke that is under way; negative to the left
+    std::int8_t kicked = 0;  ///< the side of the wall that he last kicked off in this flight
+    EnumSet<Group> flipped{};
+
+    /// Whether they differ at most in where he is and how he is flying.
+    constexpr bool has_same_means(const Stance& other) const {
+        return stroke == other.stroke && dart == other.dart && kicked == other.kicked && flipped == other.flipped;
+    }
+    /// The same hero in another cell, with no flight left.
+    constexpr Stance at(Cell to, Support on = Support::none) const {
+        return {to, on, 0, 0, bottle, stroke, 0, kicked, flipped};
+    }
 
     friend constexpr bool operator==(const Stance&, const Stance&) = default;
 };
@@ -39,27 +52,37 @@ public:
     int column_ticks() const { return column_ticks_; }
 
     /// Whether there is room for a hero with his feet in that cell.
-    bool fits(Cell cell) const { return cells_.contains(cell) && marks_[index_of(cell)].fits; }
-    bool offers(Cell cell, Support support) const;
+    bool fits(Cell cell, EnumSet<Group> flipped) const;
+    bool offers(Cell cell, Support support, EnumSet<Group> flipped) const;
+    /// Having come to rest there.
+    Stance settled(Stance stance, Cell cell, Support support) const;
     void visit_moves(const Stance& from, MoveVisitor visitor) const;
 
-    Stance stance_of(const Player& player) const;
+    Stance stance_of(const LevelState& state) const;
     /// What it costs a hero in stance `real` to be taken for one in stance `sketched`.
     static int shortfall_ticks(const Stance& real, const Stance& modelled);
 
 private:
     struct Marks {
         bool fits = false;
-        bool lift = false;   ///< a lift passes under it
+        bool lift = false;   ///< a lift passes under it, or a pin will stick there
         bool enemy = false;  ///< something to stomp passes through it
     };
 
     void mark_lanes();
+    void mark_actors();
+    bool is_filled_block(Cell cell, EnumSet<Group> flipped) const;
+    bool can_go(Cell from, const Stance& to) const;
     Stance take_off(const Stance& from, const Arc& arc, float extra_speed = 0) const;
-    Stance flight(Cell cell, int rows, float seconds, float speed) const;
+    Stance flight(const Stance& from, int rows, float seconds, float speed) const;
+    Stance flight_left(const Stance& here, const Player& player, Fixed feet, float extra_speed) const;
     void visit_supported_moves(const Stance& from, MoveVisitor visitor) const;
     void visit_flying_moves(const Stance& from, MoveVisitor visitor) const;
     void visit_boosts(const Stance& from, MoveVisitor visitor) const;
+    void visit_ink_moves(const Stance& from, MoveVisitor visitor) const;
+    void visit_line_moves(const Stance& from, MoveVisitor visitor) const;
+    void visit_dart(const Stance& from, MoveVisitor visitor) const;
+    void visit_things(const Stance& from, MoveVisitor visitor) const;
 
     const Stage& stage_;
     Arcs arcs_;

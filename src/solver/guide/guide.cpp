@@ -23,7 +23,7 @@ Guide::Guide(const Level& level, SearchBudget& budget)
     : stage_(level.stage()),
       budget_(budget),
       model_(stage_),
-      graph_(stage_, model_, model_.stance_of(level.player()), budget) {}
+      graph_(stage_, model_, model_.stance_of(level.state()), budget) {}
 
 std::vector<Cell> Guide::cells_of(const Target& target) const {
     if (target.kind == Target::Kind::any_exit) return stage_.exits();
@@ -100,7 +100,9 @@ std::vector<int> Guide::open_distances(const Target& target, const FlagSet& open
         const Cell cell = queue[at];
         for (const Cell next : cells_beside(cell)) {
             if (!model_.cells().contains(next) || ticks[model_.index_of(next)] != unseen) continue;
-            if (map.is_wall(next) || (map.is_door(next) && !opened.contains(stage_.id_at(next)))) continue;
+            if ((map.is_wall(next) && !map.is_slope(next)) ||
+                (map.is_door(next) && !opened.contains(stage_.id_at(next))))
+                continue;
             ticks[model_.index_of(next)] = std::min(ticks[model_.index_of(cell)] + model_.column_ticks(), unseen - 1);
             queue.push_back(next);
         }
@@ -125,8 +127,9 @@ int Guide::estimate_in(const Field& field, Cell cell, const Stance& real) const 
     return least;
 }
 
-int Guide::estimate(const Field& field, const Player& player) const {
-    const Stance real = model_.stance_of(player);
+int Guide::estimate(const Field& field, const LevelState& state) const {
+    const Player& player = state.player;
+    const Stance real = model_.stance_of(state);
     const Boxi cell = stage_.grid().box_of(real.cell);
     const Boxi body = player.box(stage_.rules());
     // He is between two cells, and going by both makes every step toward the target count.

@@ -34,7 +34,7 @@ public:
     /// elsewhere.
     std::shared_ptr<const Field> wary_field(const Target& target, const FlagSet& opened,
                                             const TriesByCell& tries_by_cell) const;
-    int estimate(const Field& field, const Player& player) const;
+    int estimate(const Field& field, const LevelState& state) const;
     /// For a hero who has just come to `from` in the best way.
     int estimate(const Field& field, const Target& from) const;
 

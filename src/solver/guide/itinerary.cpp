@@ -53,7 +53,7 @@ private:
         ErrandList left;
         ErrandList shunned;  ///< doors to leave shut until another has been opened
         FlagSet opened;
-        int keys = 0;
+        KeyRing keys;
         Cell place;
         StanceGraph::Distances onward;  ///< from `place`
         int gaps = 0;                   ///< legs for which the coarse model knows no way
@@ -94,7 +94,7 @@ private:
         Draft draft{.opened = opened_doors(stage_, level_.state()), .keys = level_.state().keys};
         if (all_.empty()) return draft;
         for (const Errand& errand : all_) draft.left.push_back(&errand);
-        draft.place = guide_.model().stance_of(level_.player()).cell;
+        draft.place = guide_.model().stance_of(level_.state()).cell;
         const std::vector<StanceGraph::Id> here = guide_.stances_at({Target::Kind::star, draft.place});
         draft.onward = guide_.graph().distances(here, StanceGraph::Direction::from_sources, draft.opened);
         return draft;
@@ -120,9 +120,10 @@ private:
         forks_.push_back(std::move(draft));
     }
 
-    static bool can_do(const Draft& draft, const Errand* errand) {
+    bool can_do(const Draft& draft, const Errand* errand) const {
         if (errand->target.kind != Target::Kind::door) return true;
-        return draft.keys > 0 && std::find(draft.shunned.begin(), draft.shunned.end(), errand) == draft.shunned.end();
+        return draft.keys[stage_.group_at(errand->target.cell)] > 0 &&
+               std::find(draft.shunned.begin(), draft.shunned.end(), errand) == draft.shunned.end();
     }
 
     int score(const Draft& draft, const Errand& errand) const {
@@ -169,9 +170,9 @@ private:
     Draft after(Draft draft, const Errand& errand) const {
         draft.itinerary.push_back(errand.target);
         std::erase(draft.left, &errand);
-        if (errand.target.kind == Target::Kind::key) ++draft.keys;
+        if (errand.target.kind == Target::Kind::key) draft.keys.add(stage_.group_at(errand.target.cell));
         if (errand.target.kind == Target::Kind::door) {
-            --draft.keys;
+            draft.keys.spend(stage_.group_at(errand.target.cell));
             draft.opened.insert(stage_.id_at(errand.target.cell));
             draft.shunned.clear();
         }

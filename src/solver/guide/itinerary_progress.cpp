@@ -25,7 +25,7 @@ int ItineraryProgress::ticks_left(const LevelState& state, int leg) {
     if (itinerary_.empty()) return 0;
     const auto index = static_cast<std::size_t>(std::min(leg, legs() - 1));
     while (measured_.size() <= index) measure_next_leg();
-    const int own = leg == legs() ? -target_reward_ticks : guide_.estimate(*field_of(index), state.player);
+    const int own = leg == legs() ? -target_reward_ticks : guide_.estimate(*field_of(index), state);
     return own - measured_[index].ticks_before;
 }
 

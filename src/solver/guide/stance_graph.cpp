@@ -50,9 +50,10 @@ private:
         StanceId& newest = newest_in_cell_[model_.index_of(stance.cell)];
         int crowd = 0;
         StanceId nearest = none;
-        for (StanceId id = newest; id != none; id = older_in_cell_[id], ++crowd) {
+        for (StanceId id = newest; id != none; id = older_in_cell_[id]) {
             if (stances[id] == stance) return id;
-            if (crowd == 0 || unlikeness(stances[id], stance) < unlikeness(stances[nearest], stance)) nearest = id;
+            if (!stances[id].has_same_means(stance)) continue;
+            if (crowd++ == 0 || unlikeness(stances[id], stance) < unlikeness(stances[nearest], stance)) nearest = id;
         }
         if (crowd >= most_stances_in_cell && stance.support == Support::none) return nearest;
         older_in_cell_.push_back(newest);
@@ -73,11 +74,12 @@ private:
 StanceGraph::StanceGraph(const Stage& stage, const CoarseMoveModel& model, const Stance& start, SearchBudget& budget)
     : model_(model), budget_(budget), cell_starts_(model.cell_count() + 1) {
     StanceFinder finder(model, budget);
-    if (model.fits(start.cell)) finder.spread_from(start);
+    if (model.fits(start.cell, start.flipped)) finder.spread_from(start);
     // The coarse model may miss the way into a place, and should still know its way round there.
     for (const Cell cell : model.cells()) {
         budget.count_chore();
-        if (model.offers(cell, Support::ground)) finder.spread_from({cell, Support::ground});
+        if (model.offers(cell, Support::ground, start.flipped))
+            finder.spread_from(model.settled({.flipped = start.flipped}, cell, Support::ground));
     }
 
     for (const Stance& stance : finder.stances) ++cell_starts_[model.index_of(stance.cell)];

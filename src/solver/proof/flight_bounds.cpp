@@ -36,6 +36,7 @@ FlightBounds::FlightBounds(const Level& level) : stage_(level.stage()), arcs_(le
     const float drift = std::abs(level.player().drift());
     run_step_ = per_tick(std::max(rules.max_speed, std::abs(level.player().velocity().x - level.player().drift()))) +
                 std::max(fastest_ride(stage_), per_tick(drift)) + 1;
+    if (stage_.has_ink_moves()) run_step_ += per_tick(tuning::ride_speed);  // more than he can keep
     fall_step_ = per_tick(rules.max_fall) + longest_mover_step;
 
     const float sink_speed = std::min(rules.max_fall, rules.gravity / 2);

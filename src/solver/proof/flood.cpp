@@ -28,7 +28,7 @@ Flood::Flood(const Level& level, const FlightBounds& bounds, Obstacle respected,
       memories_(static_cast<std::size_t>(2 * level.map().width() - 1)),
       touched_(level.map().cell_count()),
       opened_(level.state().taken),
-      keys_(level.state().keys) {}
+      keys_(level.state().keys.total()) {}
 
 bool Flood::spread_with_deaths(Watcher watcher) {
     may_die_ = true;
@@ -86,9 +86,8 @@ void Flood::enter(Wave wave) {
     if (wave.ceiling.lower() > lowest_feet) return;
 
     for (const Cell cell : place.columns()) {
-        if (!map.is_solid(cell)) continue;
-        if (!map.is_door(cell)) return;
-        if (respected_ < Obstacle::doors || opened_.contains(stage_.id_at(cell))) continue;
+        if (map.is_wall(cell) && !map.is_slope(cell)) return;
+        if (!map.is_door(cell) || respected_ < Obstacle::doors || opened_.contains(stage_.id_at(cell))) continue;
         knocking_.emplace_back(stage_.id_at(cell), wave);
         return;
     }
@@ -142,7 +141,7 @@ void Flood::touch(Cell cell, Watcher watcher) {
     ended_ = ended_ || watcher(cell);
 }
 
-/// His nth door takes an nth key, whichever door it is. So one key opens every door that he has come to.
+/// His nth door takes an nth key, whichever door or group it is. So one key opens every door that he has come to.
 bool Flood::open_doors() {
     if (keys_ == 0 || knocking_.empty()) return false;
     --keys_;

@@ -26,7 +26,8 @@ bool could_kill_or_free(const Stage& stage, Cell cell) {
 }  // namespace
 
 std::optional<Prover::Touched> Prover::flood(Obstacle respected) {
-    if (!modelled_) return std::nullopt;
+    if (scope_ == ProofScope::nothing) return std::nullopt;
+    if (scope_ == ProofScope::walls_and_doors) respected = std::min(respected, Obstacle::doors);
     const TileMap& map = level_.map();
     Touched touched(map.cell_count());
     const auto mark = [&](Cell cell) {
@@ -91,7 +92,8 @@ std::optional<std::string> Prover::why_impossible(bool all_stars) {
 }
 
 bool Prover::is_trapped(const LevelState& state) {
-    if (!modelled_ || !bounds_.hold() || level_.rules().time_limit_ticks > 0 || level_.stage().exits().empty())
+    if (scope_ != ProofScope::everything || !bounds_.hold() || level_.rules().time_limit_ticks > 0 ||
+        level_.stage().exits().empty())
         return false;
     Level there = level_;
     there.restore(state);

@@ -9,7 +9,7 @@ namespace inkhop {
 class Prover {
 public:
     Prover(const Level& level, SearchBudget& budget)
-        : level_(level), budget_(budget), bounds_(level), modelled_(proofs_model(level)) {}
+        : level_(level), budget_(budget), bounds_(level), scope_(proof_scope(level)) {}
 
     /// Why the level cannot be won, or not with every star.
     std::optional<std::string> why_impossible(bool all_stars);
@@ -28,7 +28,7 @@ private:
     const Level& level_;
     SearchBudget& budget_;
     FlightBounds bounds_;
-    bool modelled_;
+    ProofScope scope_;
     bool flooded_ = false;
     std::optional<Touched> strictest_;
 };

@@ -26,7 +26,7 @@ std::optional<Cell> Coverage::standing_cell(const Player& player) const {
     const Cell cell = stage_.grid().cell_at({box.centre().x, box.bottom - stage_.grid().tile.y / 2});
     if (!stage_.map().contains(cell)) return std::nullopt;
     // With his middle past the end of a ledge, he does not stand in the cell beyond it.
-    const bool held = stage_.map().can_stand_on(cell.shifted(0, 1));
+    const bool held = stage_.map().can_stand_on(cell.shifted(0, 1)) || stage_.map().is_slope(cell);
     return held || player.footing()->lift_step != Vec2i{} ? std::optional(cell) : std::nullopt;
 }
 

@@ -108,6 +108,9 @@ private:
     StateClassifier::Keys keys_now(int leg, std::uint64_t inventory) {
         const Cell flag = task_.deaths == Deaths::allowed ? state().respawn_cell : Cell{};
         const auto progress = (std::int64_t{leg} * TileMap::max_width + flag.x) * TileMap::max_height + flag.y;
+        const PageChanges& changes = state().changes;
+        if (changes != PageChanges{})
+            inventory = mixed(inventory + (progress_.legs() > 0 ? changes.torn.digest() : 0), changes.flipped.bits());
         return context_.classifier.keys_of(state(), task_.resolution, mixed(inventory, progress));
     }
 
@@ -145,9 +148,10 @@ private:
         visit_counts_.add(keys.situation);
         weigh_progress(index, keys);
         if (level_.won()) return;
-        visit_useful_inputs(from.state, context_.classifier.around(from.state), step_ticks_, [&](Input input) {
-            if (!finished_) try_stride(index, input, keys.state);
-        });
+        visit_useful_inputs(level_.stage(), from.state, context_.classifier.around(from.state), step_ticks_,
+                            [&](Input input) {
+                                if (!finished_) try_stride(index, input, keys.state);
+                            });
     }
 
     void weigh_progress(Index index, const StateClassifier::Keys& keys) {
@@ -157,8 +161,10 @@ private:
         const bool further = progress_.legs() == 0 ? new_cell : here.leg > furthest_leg_;
         stale_ = further ? 0 : stale_ + 1;
         furthest_leg_ = std::max(furthest_leg_, here.leg);
-        if (!hero.on_ground() && !hero.climbing() && !level_.won()) return;
-        if (task_.on_new_ground && hero.on_ground() && visit_counts_.add(mixed(keys.cell, -1)) == 0)
+        // His own stroke is no place to stop: it will dry.
+        const bool stands = hero.on_ground() && hero.footing()->surface != Surface::wet_ink;
+        if (!stands && !hero.climbing() && !level_.won()) return;
+        if (task_.on_new_ground && stands && visit_counts_.add(mixed(keys.cell, -1)) == 0)
             task_.on_new_ground(here.state);
 
         const std::pair standing = {-here.leg, progress_.ticks_left(here.state, here.leg)};
@@ -221,7 +227,7 @@ private:
         int cost = (resting ? std::min((stride.ticks + 3) / 4, dearest_wait_cost) : stride.ticks) +
                    change_cost_ticks(from.stride.input, stride.input);
         if (from.state.player.climbing() && stride.input.jump) cost += ladder_jump_cost;
-        if (state().keys < from.state.keys && leg == from.leg) cost += stray_door_cost;
+        if (state().keys.total() < from.state.keys.total() && leg == from.leg) cost += stray_door_cost;
         return cost + (state().deaths - from.state.deaths) * death_cost;
     }
 
@@ -241,7 +247,7 @@ private:
         const CoarseMoveModel& model = context_.guide.model();
         Guide::TriesByCell tries_by_cell(model.cell_count());
         for (const Visit& tried : visits_) {
-            const Cell cell = model.stance_of(tried.state.player).cell;
+            const Cell cell = model.stance_of(tried.state).cell;
             if (tried.leg == leg && model.cells().contains(cell)) ++tries_by_cell[model.index_of(cell)];
         }
         return tries_by_cell;

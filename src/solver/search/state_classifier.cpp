@@ -27,12 +27,28 @@ int speed_class(float speed, float step) {
     return static_cast<int>(speed / step + (speed < 0 ? -0.5F : 0.5F));
 }
 
+int doing(const Player& hero) {
+    enum Doing : std::uint8_t { standing, on_wet_line, rising, falling, other_mode };
+    if (hero.mode() != Mode::on_foot) return other_mode + static_cast<int>(hero.mode());
+    if (hero.on_ground()) return hero.footing()->surface == Surface::wet_ink ? on_wet_line : standing;
+    return hero.velocity().y < 0 ? rising : falling;
+}
+
 /// Packs small numbers, more cheaply than mixing each.
 template <typename... Numbers>
 std::int64_t packed(Numbers... numbers) {
     std::uint64_t sum = 0;
     ((sum = sum * 1021 + static_cast<std::uint64_t>(numbers)), ...);
     return static_cast<std::int64_t>(sum);
+}
+
+std::uint64_t ink_class(const Player& hero, const SearchResolution& resolution) {
+    const InkState& ink = hero.state().ink;
+    if (ink == InkState{}) return 0;
+    // One bit for a button that is held, as it must be let go before it can be pressed.
+    return static_cast<std::uint64_t>(packed(ink.held, ink.stroke.ticks / resolution.step_ticks,
+                                             ink.stroke.rest_ticks > 0, ink.ride.fling_ticks > 0,
+                                             ink.wall.grace_ticks > 0));
 }
 
 }  // namespace
@@ -63,6 +79,18 @@ Surroundings StateClassifier::look_around(Cell cell) const {
             found.enemies.push_back(enemy.id);
         }
     });
+    stage_.actors().visit(area, [&](const ActorRoster::Member& actor) {
+        if (found.enemies.size() < most_nearby_enemies) found.enemies.push_back(actor.id);
+    });
+    const bool has_blocks = stage_.has(Tile::inked) || stage_.has(Tile::dotted);
+    for (const Cell near : has_blocks ? stage_.grid().cells_in(area) : CellRange{cell, cell}) {
+        if (!stage_.map().info(near).has(Trait::swaps)) continue;
+        found.period_ticks = std::max(found.period_ticks, 2 * stage_.block_at(near).period_ticks);
+        found.quick_period_ticks = std::max(found.quick_period_ticks, 2 * stage_.block_at(near).period_ticks);
+    }
+    for (const Cell near : CellRange{cell.shifted(-2, -2), cell.shifted(2, 2)}) {
+        found.line = found.line || stage_.lines().line_at(near) != PenLines::Id::none;
+    }
     for (const Cell near : CellRange{cell.shifted(-1, -1), cell.shifted(1, 1)}) {
         found.ladder = found.ladder || stage_.map().tile(near) == Tile::ladder;
     }
@@ -72,9 +100,25 @@ Surroundings StateClassifier::look_around(Cell cell) const {
 bool StateClassifier::is_worth_waiting(const LevelState& state) {
     const auto timers = state.timers.timers();
     return state.status == RunStatus::dying || around(state).period_ticks > 0 ||
+           nearby_actors(state, resolutions.front()) != 0 ||
            std::any_of(timers.begin(), timers.end(), [&](const CellTimers::Timer& timer) {
                return timer.end_tick > state.patrol_tick && is_nearby(timer.cell, cell_of(state));
            });
+}
+
+/// 0 if none near him has stirred.
+std::uint64_t StateClassifier::nearby_actors(const LevelState& state, const SearchResolution& resolution) const {
+    const Vec2i tile = stage_.grid().tile;
+    const Boxi sight = state.player.box(stage_.rules()).grown(2 * sight_cells * tile.x, 2 * nearby_cells * tile.y);
+    std::uint64_t hash = 0;
+    for (const Actor& actor : state.actors.all()) {
+        if (!actor.box.overlaps(sight)) continue;
+        const Vec2i place = {floor_div(actor.box.left, 3 * resolution.position),
+                             floor_div(actor.box.top, 3 * resolution.position)};
+        hash = mixed(hash,
+                     packed(actor.number, place.x, place.y, actor.activity, actor.ticks_left / resolution.phase_ticks));
+    }
+    return hash;
 }
 
 /// The clouds and bottles that are away. Only the first to come back is timed, or every run over a row of
@@ -92,7 +136,7 @@ bool StateClassifier::slow_mover_in_sight(const LevelState& state) const {
     const Boxi sight = state.player.box(stage_.rules()).grown(sight_cells * tile.x, nearby_cells * tile.y);
     bool seen = false;
     const auto see = [&](const Mover& mover) {
-        seen = seen || (mover.kind != MoverKind::shot && !is_quick(mover.period_ticks));
+        seen = seen || mover.kind == MoverKind::monster || (mover.period_ticks > 0 && !is_quick(mover.period_ticks));
     };
     visit_decks({stage_, state}, sight, see);
     if (!seen) visit_enemies({stage_, state}, sight, see);
@@ -119,19 +163,18 @@ StateClassifier::Keys StateClassifier::keys_of(const LevelState& state, const Se
     for (const int enemy : near.enemies) defeated = defeated * 2 + (state.defeated.contains(enemy) ? 1 : 0);
 
     const Vec2f velocity = hero.velocity();
-    const int doing = hero.on_ground() ? 0 : (hero.climbing() ? 1 : (velocity.y < 0 ? 2 : 3));
     const std::uint64_t in_cell = mixed(progress, packed(cell.x, 0, cell.y, state.status));
-    const std::uint64_t situation =
-        mixed(in_cell, packed(doing, hero.rise(), hero.has_air_jump(), phase / situation_ticks));
+    const std::uint64_t situation = mixed(
+        in_cell, packed(doing(hero), hero.rise(), hero.has_air_jump(), hero.stroke_spent(), phase / situation_ticks));
 
     // On ice, speed is slow to change and so matters more.
     const int vx = speed_class(velocity.x, hero.sliding() ? resolution.speed / 3 : resolution.speed);
     const int vy = hero.rise() == Rise::jump ? hero.rise_ticks() / resolution.step_ticks
                                              : speed_class(velocity.y, resolution.speed);
-    const std::uint64_t place =
-        mixed(situation + nearby_changes(state, resolution),
-              packed(floor_div(hero.position().x, resolution.position), 0,
-                     floor_div(hero.position().y, resolution.position), phase / resolution.phase_ticks));
+    const std::uint64_t place = mixed(
+        situation + nearby_changes(state, resolution) + nearby_actors(state, resolution) + ink_class(hero, resolution),
+        packed(floor_div(hero.position().x, resolution.position), 0, floor_div(hero.position().y, resolution.position),
+               phase / resolution.phase_ticks));
     return {in_cell, situation,
             mixed(place, packed(vx, vy, defeated, hero.jump_held(), hero.coyote_ticks() > 0, hero.drift() != 0))};
 }

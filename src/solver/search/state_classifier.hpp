@@ -30,8 +30,9 @@ inline constexpr auto resolutions = std::to_array<SearchResolution>({
 struct Surroundings {
     int period_ticks = 0;        ///< of the slowest thing that moves nearby, or 0
     int quick_period_ticks = 0;  ///< likewise, among the cannons and what is hardly ever out of sight
-    std::vector<int> enemies;    ///< those that can be defeated
+    std::vector<int> enemies;    ///< those that can be defeated, among the patrols and the actors that begin here
     bool ladder = false;
+    bool line = false;
 };
 
 /// Tells which states are alike: by the hero and what moves near him, and not by the clock.
@@ -57,6 +58,7 @@ private:
     Cell cell_of(const LevelState& state) const;
     bool slow_mover_in_sight(const LevelState& state) const;
     int phase_of(const LevelState& state, const Surroundings& near, const SearchResolution& resolution) const;
+    std::uint64_t nearby_actors(const LevelState& state, const SearchResolution& resolution) const;
     std::uint64_t nearby_changes(const LevelState& state, const SearchResolution& resolution);
 
     const Stage& stage_;

@@ -84,7 +84,8 @@ private:
     void note_ground(const LevelState& state) {
         const std::optional<Cell> cell = context_.coverage.standing_cell(state.player);
         if (!cell || state.status != RunStatus::playing) return;
-        const std::uint64_t holding = mixed(opened_doors(stage_, state).digest(), state.keys);
+        const std::uint64_t holding =
+            mixed(mixed(opened_doors(stage_, state).digest(), state.keys.total()), state.changes.flipped.bits());
         if (known_grounds_.insert(mixed(mixed(holding, cell->x), cell->y)).second) grounds_.push_back(state);
     }
 

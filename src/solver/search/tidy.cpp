@@ -39,6 +39,7 @@ std::vector<Inputs> plainer_versions(std::span<const Input> stretch, Input befor
         each([&](Input& input, std::size_t tick) { input.tilt = early(tick); }),
         each([&](Input& input, std::size_t tick) { input.tilt = late(tick); }),
         each([&](Input& input, std::size_t /*tick*/) { input = {input.tilt}; }),
+        each([&](Input& input, std::size_t /*tick*/) { input.ink = false; }),
         each([&](Input& input, std::size_t /*tick*/) { input = before; }),
         each([&](Input& input, std::size_t /*tick*/) { input = after; }),
     };

@@ -22,7 +22,7 @@ std::string file_name(ArtFrame which) {
     const ArtInfo& info = art_info(which.art);
     std::string name(info.path);
     if (const auto star = name.find('*'); star != std::string::npos) {
-        name.replace(star, 1, colour_folders[which.colour]);
+        name.replace(star, 1, info.folders[which.colour]);
     }
     return name + (info.frames > 1 ? "_" + std::to_string(which.frame) : "") + ".svg";
 }
@@ -33,8 +33,10 @@ bool comes_in_colours(Art art) {
 
 /// Whether two drawings are rasterised together. Starting the game should cost only what its first level shows.
 bool belong_together(ArtFrame a, ArtFrame b) {
-    const bool same_kind =
-        comes_in_colours(a.art) ? art_info(a.art).colours == art_info(b.art).colours : a.art == b.art;
+    const bool same_kind = comes_in_colours(a.art)
+                               ? art_info(a.art).colours == art_info(b.art).colours &&
+                                     art_info(a.art).folders.data() == art_info(b.art).folders.data()
+                               : a.art == b.art;
     return same_kind && a.colour == b.colour;
 }
 
@@ -63,7 +65,10 @@ void ArtSet::rescale(float pixels_per_unit) {
     atlas_.clear();
     for (Drawing& drawing : drawings_) drawing.copies = {};
     rasterise(Detail::normal, [](ArtFrame name) {
-        return !comes_in_colours(name.art) && !art_info(name.art).path.starts_with("interface/");
+        const ArtInfo& info = art_info(name.art);
+        if (info.folders.data() == hero_folders.data()) return name.colour != pale_colour;
+        const bool is_actor = name.art >= Art::charger && name.art <= Art::rubbed_edge;
+        return !comes_in_colours(name.art) && !info.path.starts_with("interface/") && !is_actor;
     });
 }
 

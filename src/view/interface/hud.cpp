@@ -70,7 +70,7 @@ public:
     }
 
 private:
-    std::array<Readout, most_big_stars_shown + 2> readouts_{};
+    std::array<Readout, most_big_stars_shown + 1 + group_count> readouts_{};
     std::size_t count_ = 0;
 };
 
@@ -88,7 +88,10 @@ Slip collected_slip(const Level& level) {
     } else {
         for (const Cell cell : big) slip.add({level.is_taken(cell) ? Art::big_star : Art::big_star_empty});
     }
-    if (level.state().keys > 0) slip.add({Art::key, ShortText("{}", level.state().keys)});
+    for (int group = 0; group < group_count; ++group) {
+        const int keys = level.state().keys[static_cast<Group>(group)];
+        if (keys > 0) slip.add({ArtFrame(Art::key, 0, group), ShortText("{}", keys)});
+    }
     return slip;
 }
 

@@ -6,6 +6,9 @@ namespace inkhop {
 namespace {
 
 constexpr float most_lead_tiles = 3;
+/// More for each pixel a second above his top speed.
+constexpr float lead_tiles_per_haste = 0.009F;
+constexpr float most_hasty_lead_tiles = 3.5F;
 /// The lead grows with the distance run, so that a small step back does not swing the view.
 constexpr float lead_per_pixel_run = 0.45F;
 constexpr float eye_height_tiles = 1.6F;
@@ -19,6 +22,7 @@ constexpr Vec2f most_lag_tiles{6, 5.5F};
 // The share of the way to its target that the camera goes in a tick.
 constexpr float sideways_ease = 0.14F;
 constexpr float rising_ease = 0.07F;
+constexpr float riding_ease = 0.1F;
 constexpr float falling_ease = 0.2F;
 
 float kept_inside(float centre, float view, float length) {
@@ -47,17 +51,23 @@ void CameraRig::follow(const Level& level) {
     const Player& player = level.player();
     const Vec2f tile = level.rules().tile_px.as<float>();
     const Vec2f feet = hero_feet(level);
-    const float most_lead = most_lead_tiles * tile.x;
+    // A stroke is over too soon for the view to follow it there and back.
+    const float haste =
+        player.mode() == Mode::stroking ? 0 : std::abs(player.velocity().x - player.drift()) - top_speed(level.rules());
+    const float most_lead =
+        (most_lead_tiles + std::clamp(haste * lead_tiles_per_haste, 0.0F, most_hasty_lead_tiles)) * tile.x;
     lead_ = std::clamp(lead_ + (feet.x - hero_x_) * lead_per_pixel_run, -most_lead, most_lead);
     hero_x_ = feet.x;
 
-    const bool standing = player.on_ground() || player.climbing();
+    const bool riding = player.mode() == Mode::riding;
+    const bool standing = player.on_ground() || player.climbing() || riding;
     const bool dropping = !standing && feet.y > floor_;
     floor_ = standing ? feet.y : std::clamp(floor_, feet.y, feet.y + free_rise_tiles * tile.y);
 
     focus_.x += (feet.x + lead_ - focus_.x) * sideways_ease;
-    const float look_down = dropping ? player.velocity().y * look_down_seconds : 0;
-    focus_.y += (wanted_height(level) + look_down - focus_.y) * (dropping ? falling_ease : rising_ease);
+    const float look_down = dropping || riding ? player.velocity().y * look_down_seconds : 0;
+    focus_.y += (wanted_height(level) + look_down - focus_.y) *
+                (dropping ? falling_ease : (riding ? riding_ease : rising_ease));
     const Vec2f lag{most_lag_tiles.x * tile.x, most_lag_tiles.y * tile.y};
     focus_ = {std::clamp(focus_.x, feet.x - lag.x, feet.x + lag.x),
               std::clamp(focus_.y, feet.y - lag.y, feet.y + lag.y)};

@@ -9,6 +9,10 @@ constexpr float loudest_landing = 800;  // pixels a second
 constexpr float slowest_heard_step = 60;
 constexpr int step_sound_ticks = 11;
 constexpr int cannon_earshot_tiles = 14;
+constexpr int beat_earshot_tiles = 9;
+constexpr int chaser_earshot_tiles = 11;
+constexpr int ride_sound_ticks = 7;
+constexpr int chaser_sound_ticks = 30;
 constexpr int warning_seconds = 10;
 
 Cue cue_for(const LevelEvent& event) {
@@ -31,6 +35,21 @@ Cue cue_for(const LevelEvent& event) {
         case EventKind::reached_checkpoint: return {Sound::checkpoint};
         case EventKind::died: return {Sound::death, 1, 0.8F, Seconds(0.25)};
         case EventKind::won: return {Sound::win, 1, 0.35F, Seconds(0.4)};
+        case EventKind::stroked: return {Sound::stroke, 1, 0.25F, Seconds(0.08)};
+        case EventKind::stroke_back: return {Sound::stroke_back, 0.6F};
+        case EventKind::soaked_in: return {Sound::soak, 1, 0.2F, Seconds(0.07)};
+        case EventKind::burst_out: return {Sound::burst, 1, 0.35F, Seconds(0.1)};
+        case EventKind::clung: return {Sound::cling, 1, 0.12F, Seconds(0.05)};
+        case EventKind::kicked_off: return {Sound::kick, 1, 0.15F, Seconds(0.05)};
+        case EventKind::tore_tissue: return {Sound::tear, 1, 0.4F, Seconds(0.14)};
+        case EventKind::flipped_switch: return {Sound::flip, 1, 0.25F, Seconds(0.06)};
+        case EventKind::went_through_hole: return {Sound::hole, 1, 0.2F, Seconds(0.1)};
+        case EventKind::struck_enemy: return {Sound::stomp, 1, 0.5F, Seconds(0.1)};
+        case EventKind::enemy_alerted: return {Sound::alert};
+        case EventKind::charger_rushed: return {Sound::rush};
+        case EventKind::hopper_hopped: return {Sound::hop};
+        case EventKind::enemy_thudded: return {Sound::thud, 1, 0.3F, Seconds(0.08)};
+        case EventKind::rubbed_line: return {Sound::rub};
         case EventKind::respawned:
         case EventKind::restarted: break;
     }
@@ -61,6 +80,33 @@ float cannon_loudness(const Level& level) {
     return loudest;
 }
 
+/// Of the nearest block whose beat falls on this tick, or 0.
+float beat_loudness(const Level& level) {
+    const Stage& stage = level.stage();
+    if (!stage.has(Tile::inked) && !stage.has(Tile::dotted)) return 0;
+    const Cell hero = stage.grid().cell_at(level.hero_box().centre());
+    const int reach = beat_earshot_tiles;
+    float loudest = 0;
+    for (const Cell cell : CellRange{hero.shifted(-reach, -reach), hero.shifted(reach, reach)}) {
+        if (!level.map().info(cell).has(Trait::swaps) || stage.block_at(cell).period_ticks == 0) continue;
+        const int left = ticks_until_swap(stage.block_at(cell), level.state().patrol_tick);
+        // Two soft ticks count the swap in.
+        const bool counts_in = left == tuning::beat_warning_ticks || left == tuning::beat_warning_ticks / 2;
+        const float strength = left == stage.block_at(cell).period_ticks ? 1 : (counts_in ? 0.45F : 0);
+        loudest = std::max(
+            loudest, strength * (1 - static_cast<float>(std::hypot(cell.x - hero.x, cell.y - hero.y)) / (2 * reach)));
+    }
+    return loudest;
+}
+
+bool is_chaser_near(const Level& level) {
+    const Vec2i reach = level.stage().grid().tile * chaser_earshot_tiles;
+    bool near = false;
+    level.visit_movers(level.hero_box().grown(reach.x, reach.y),
+                       [&](const Mover& mover) { near = near || mover.kind == MoverKind::chaser; });
+    return near;
+}
+
 }  // namespace
 
 Music music_of(Theme theme) {
@@ -74,6 +120,15 @@ void Cues::advance(const Level& level, const Events& events, FunctionRef<void(co
 
     if (const std::optional<Sound> sound = footfall(level)) play({*sound});
     if (const float loudness = cannon_loudness(level); loudness > 0) play({Sound::cannon, loudness});
+    if (const float loudness = beat_loudness(level); loudness > 0) play({Sound::beat, loudness});
+    const int tick = level.state().tick;
+    if (level.player().mode() == Mode::riding && tick % ride_sound_ticks == 0)
+        play({Sound::ride, 0.45F, 0.08F, Seconds(0.12)});
+    if (tick % chaser_sound_ticks == 0 && is_chaser_near(level)) play({Sound::chaser, 1, 0.2F, Seconds(0.15)});
+    const bool behind_flap = level.map().tile(level.stage().grid().cell_at(level.hero_box().centre())) == Tile::flap;
+    if (behind_flap && tick > last_behind_flap_ + ticks_per_second / 2) play({Sound::flap});
+    if (behind_flap || tick < last_behind_flap_) last_behind_flap_ = tick;
+
     const int left = level.state().time_left_ticks;
     if (left > 0 && left <= warning_seconds * ticks_per_second && left % ticks_per_second == 0) play({Sound::time_low});
 

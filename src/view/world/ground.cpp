@@ -13,12 +13,13 @@ constexpr float cap_units = 6;
 /// For each colour of ground. Grey would turn yellow and orange to mud, so each darkens toward a richer hue.
 constexpr std::array deepest_shades{Colour::rgb(0x7c78b4), Colour::rgb(0x7094a4), Colour::rgb(0xac7080),
                                     Colour::rgb(0x906ca4), Colour::rgb(0xc08478), Colour::rgb(0x88a4e0),
-                                    Colour::rgb(0x9c8098)};
+                                    Colour::rgb(0x9c8098), Colour::rgb(0xb8a8dc)};
 static_assert(deepest_shades.size() == colour_folders.size());
 /// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
 constexpr float finest_outline_scale = 0.1F;
 constexpr float roof_shadow_opacity = 0.4F;
 constexpr Colour pit_darkness = colours::ink.faded(0.68F);
+constexpr float lifted_flap_opacity = 0.14F;
 constexpr int mural_percent = 65;
 constexpr int decorated_percent = 34;
 constexpr int buried_one_in = 9;
@@ -31,8 +32,10 @@ Colour shade_at_depth(int depth, int colour) {
 
 int colour_of(const TileInfo& tile, Theme theme) {
     if (tile.tile == Tile::ice) return ice_colour;
+    if (tile.tile == Tile::wax) return wax_colour;
     // The meadow's own ground has earth under its grass, to stand out from all the green behind it.
-    if (tile.tile == Tile::solid && !tile.colour && theme == Theme::green) return earth_colour;
+    if ((tile.tile == Tile::solid || tile.has(Trait::slopes)) && !tile.colour && theme == Theme::green)
+        return earth_colour;
     return static_cast<int>(tile.colour.value_or(theme));
 }
 
@@ -45,10 +48,10 @@ void draw_fill(const Brush& brush, const GroundCell& ground, const Tint& shade) 
               shade);
 }
 
-void draw_outline(const Brush& brush, const GroundCell& ground) {
+void draw_outline(const Brush& brush, const GroundCell& ground, Colour tint) {
     const Joins& joins = ground.joins;
     const auto piece = [&](Art art, const Boxf& window, Flip flip, int salt) {
-        brush.fit({art, variant_at(ground.cell, art_info(art).frames, salt), ground.colour}, ground.box, window, {},
+        brush.fit({art, variant_at(ground.cell, art_info(art).frames, salt), ground.colour}, ground.box, window, tint,
                   flip);
     };
     const auto gap = [](bool joined, float units) { return joined ? 0 : units; };
@@ -72,13 +75,49 @@ void draw_outline(const Brush& brush, const GroundCell& ground) {
     }
 }
 
+/// In upright strips, each of which is the level ground's fill and fringe, moved down to the surface there.
+void draw_sloping_cell(const Brush& brush, const GroundCell& ground, float left_top, float right_top) {
+    const auto art = [&](Art piece, int salt) {
+        return ArtFrame(piece, variant_at(ground.cell, art_info(piece).frames, salt), ground.colour);
+    };
+    const Boxf& all = Brush::everything;
+    const float drop_pixels = std::abs(right_top - left_top) * brush.pixels_per_unit();
+    const int strips = std::clamp(static_cast<int>(drop_pixels / 1.5F), 1, static_cast<int>(tile_units) / 2);
+    const auto visit_strips = [&](const auto& visitor) {
+        for (int strip = 0; strip < strips; ++strip) {
+            const auto share = [&](float part) {
+                return (static_cast<float>(strip) + part) / static_cast<float>(strips);
+            };
+            visitor(std::round(share(0) * tile_units), std::round(share(1) * tile_units),
+                    std::lerp(left_top, right_top, share(0.5F)));
+        }
+    };
+    const float bottom = tile_units - (ground.joins.down ? 0 : fill_inset_units);
+    visit_strips([&](float left, float right, float top) {
+        brush.fit(art(Art::fill, 0), ground.box, {left, top + fill_inset_units, right, bottom});
+    });
+    if (!ground.joins.down) brush.fit(art(Art::underside, 3), ground.box, {0, all.top, tile_units, all.bottom});
+    if (!ground.joins.left)
+        brush.fit(art(Art::side, 1), ground.box, {all.left, left_top + cap_units, all.right, tile_units});
+    if (!ground.joins.right)
+        brush.fit(art(Art::side, 2), ground.box, {all.left, right_top + cap_units, all.right, tile_units}, {},
+                  Flip::horizontal);
+    visit_strips([&](float left, float right, float top) {
+        const float deepest = ground.joins.down ? all.bottom : tile_units - top;
+        brush.fit(art(Art::top, 4), ground.box.moved({0, std::round(top * ground.box.height() / tile_units)}),
+                  {left, all.top, right, deepest});
+    });
+}
+
 GroundPainter::GroundPainter(Canvas& canvas, const Projection& projection, const GroundMap& ground_map,
-                             const Rules& rules)
+                             const Stage& stage)
     : canvas_(canvas),
       projection_(projection),
       ground_map_(ground_map),
+      grid_(stage.grid()),
+      slopes_(stage.slopes()),
       brush_(canvas, projection.art_scale()),
-      top_inset_(std::round(rules.solid_inset_px * projection.scale())),
+      top_inset_(std::round(stage.rules().solid_inset_px * projection.scale())),
 
       open_above_(ground_map.map().height() < Camera::rows_shown) {}
 
@@ -102,7 +141,7 @@ void GroundPainter::draw(Vec2f travel) const {
     }
     canvas_.batch().set_blend(Blend::alpha);
     canvas_.batch().set_filter(std::nullopt);
-    if (!outlined) return;
+    if (!outlined && !slopes_.any()) return;
 
     for (const Cell cell : projection_.cells(1)) {
         if (is_ground(cell)) draw_inlays(cell);
@@ -110,14 +149,75 @@ void GroundPainter::draw(Vec2f travel) const {
     for (const Cell cell : projection_.cells(1)) {
         if (is_ground(cell)) draw_outline(brush_, ground_at(cell));
     }
+    if (!slopes_.any()) return;
+    for (const Cell cell : projection_.cells(1)) {
+        if (info(cell).has(Trait::slopes)) draw_slope(cell);
+    }
+}
+
+/// The ground round a sheet is drawn again with it, to cover the outline that it has when the sheet is lifted.
+void GroundPainter::draw_flaps(FunctionRef<float(Flaps::Sheet)> opacity_of) {
+    const Flaps& flaps = ground_map_.flaps();
+    if (!flaps.any()) return;
+    flaps_shut_ = true;
+    const auto visit_covered = [&](const auto& visitor) {
+        for (const Cell cell : projection_.cells(1)) {
+            Flaps::Sheet sheet = flaps.sheet_at(cell);
+            const bool own = sheet != Flaps::none;
+            for (const Cell near : CellRange{cell.shifted(-1, -1), cell.shifted(1, 1)})
+                sheet = sheet != Flaps::none ? sheet : flaps.sheet_at(near);
+            if (sheet == Flaps::none || !is_ground(cell)) continue;
+            const float opacity = opacity_of(sheet);
+            visitor(cell, own ? std::max(opacity, lifted_flap_opacity) : opacity);
+        }
+    };
+    visit_covered([&](Cell cell, float opacity) {
+        const Tint tint = shade(cell);
+        draw_fill(brush_, ground_at(cell),
+                  {tint.top_left.faded(opacity), tint.top_right.faded(opacity), tint.bottom_right.faded(opacity),
+                   tint.bottom_left.faded(opacity)});
+    });
+    visit_covered([&](Cell cell, float opacity) {
+        draw_outline(brush_, ground_at(cell), colours::white.faded(opacity));
+        if (flaps.has_tell(cell))
+            brush_.fit(Art::flap, projection_.box(cell), Brush::everything, colours::white.faded(opacity));
+    });
+    flaps_shut_ = false;
+}
+
+/// A slope takes the colour of the ground that it lies on.
+void GroundPainter::draw_slope(Cell cell) const {
+    const Cell below = cell.shifted(0, 1);
+    const Cell uphill = cell.shifted(-slopes_.downhill(cell), 0);
+    const Boxi world = grid_.box_of(cell);
+    const auto surface_units = [&](Fixed x) {
+        return static_cast<float>(slopes_.surface_at(cell, x) - world.top) / static_cast<float>(world.height()) *
+               tile_units;
+    };
+    GroundCell ground{cell, projection_.box(cell),
+                      colour_of(info(is_ground(below) ? below : cell), ground_map_.theme())};
+    const bool tall_side_joins = is_ground(uphill) || info(uphill).has(Trait::slopes);
+    ground.joins = {slopes_.downhill(cell) < 0 || tall_side_joins, slopes_.downhill(cell) > 0 || tall_side_joins, false,
+                    is_ground(below)};
+    draw_sloping_cell(brush_, ground, surface_units(world.left), surface_units(world.right));
 }
 
 /// The ground at the edge of the map runs on outside it, and nothing else does.
 const TileInfo& GroundPainter::info(Cell cell) const {
     const TileMap& map = ground_map_.map();
+    if (const Flaps::Sheet sheet = flaps_shut_ ? ground_map_.flaps().sheet_at(cell) : Flaps::none;
+        sheet != Flaps::none) {
+        return ground_map_.flaps().disguise(sheet);
+    }
     if (map.contains(cell)) return map.info(cell);
     const TileInfo& edge = map.info(ground_map_.nearest(cell));
     return GroundMap::is_ground(edge.tile) && !(cell.y < 0 && open_above_) ? edge : tile_table.front();
+}
+
+/// Ground runs on into more ground, into a slope that lies on it, and into the tall side of one.
+bool GroundPainter::runs_on(Cell cell, Cell next) const {
+    if (!info(next).has(Trait::slopes)) return is_ground(next);
+    return next.y < cell.y || next.x - cell.x == slopes_.downhill(next);
 }
 
 bool GroundPainter::has_wall(Cell cell) const {
@@ -142,7 +242,7 @@ Tint GroundPainter::shade(Cell cell) const {
 }
 
 GroundCell GroundPainter::ground_at(Cell cell) const {
-    const auto joins = [this](Cell at) { return joins_of(at, [this](Cell other) { return is_ground(other); }); };
+    const auto joins = [this](Cell at) { return joins_of(at, [&](Cell other) { return runs_on(at, other); }); };
     GroundCell ground{cell, projection_.box(cell), colour_of(info(cell), ground_map_.theme()), joins(cell)};
     if (!ground.joins.down) ground.below = joins(cell.shifted(0, 1));
     if (!ground.joins.up) {

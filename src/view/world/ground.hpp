@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/brush.hpp"
+#include "inkhop/sim/stage.hpp"
 #include "inkhop/view/world/ground_map.hpp"
 
 namespace inkhop {
@@ -20,19 +21,25 @@ struct GroundCell {
 
 /// Opaque, and kept in from the open sides for the outline to cover.
 void draw_fill(const Brush& brush, const GroundCell& ground, const Tint& shade);
-void draw_outline(const Brush& brush, const GroundCell& ground);
+void draw_outline(const Brush& brush, const GroundCell& ground, Colour tint = {});
+
+/// The whole of a slope's cell. Its surface is that many units down at each side.
+void draw_sloping_cell(const Brush& brush, const GroundCell& ground, float left_top, float right_top);
 
 /// Draws what stays still in one frame: the backdrop, the back wall, the ground and what grows on it.
 class GroundPainter {
 public:
-    GroundPainter(Canvas& canvas, const Projection& projection, const GroundMap& ground_map, const Rules& rules);
+    GroundPainter(Canvas& canvas, const Projection& projection, const GroundMap& ground_map, const Stage& stage);
 
     /// `travel` is as for Backdrop::scroll.
     void draw(Vec2f travel) const;
+    /// Over what they hide. Each sheet is as opaque as `opacity_of` says.
+    void draw_flaps(FunctionRef<float(Flaps::Sheet)> opacity_of);
 
 private:
     const TileInfo& info(Cell cell) const;
     bool is_ground(Cell cell) const { return GroundMap::is_ground(info(cell).tile); }
+    bool runs_on(Cell cell, Cell next) const;
     bool has_wall(Cell cell) const;
     int depth(Cell cell) const;
     Tint shade(Cell cell) const;
@@ -45,12 +52,16 @@ private:
     void draw_mural(Cell cell) const;
     void draw_shadow(Cell cell) const;
     void draw_decoration(Cell cell) const;
+    void draw_slope(Cell cell) const;
     void draw_inlays(Cell cell) const;
 
     Canvas& canvas_;
     const Projection& projection_;
     const GroundMap& ground_map_;
+    const Grid& grid_;
+    const Slopes& slopes_;
     Brush brush_;
+    bool flaps_shut_ = false;
     float top_inset_;  ///< pixels
     bool open_above_;  ///< in a level lower than the screen, the hero can be seen on top of its first row
 };

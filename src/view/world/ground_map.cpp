@@ -8,7 +8,12 @@ constexpr std::array<Vec2i, 4> four_ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 }  // namespace
 
 GroundMap::GroundMap(const Blueprint& blueprint)
-    : map_(blueprint.map), theme_(blueprint.theme), depths_(map_.cell_count()), walls_(map_.cell_count()) {
+    : flaps_(blueprint.map),
+      map_(blueprint.map),
+      theme_(blueprint.theme),
+      depths_(map_.cell_count()),
+      walls_(map_.cell_count()) {
+    flaps_.lift_all(map_);
     flood_depths();
     find_walls();
 }
@@ -18,7 +23,10 @@ Cell GroundMap::nearest(Cell cell) const {
 }
 
 void GroundMap::flood_depths() {
-    for (const Cell cell : map_.cells()) depths_[map_.index_of(cell)] = is_ground(map_.tile(cell)) ? max_depth : 0;
+    for (const Cell cell : map_.cells()) {
+        const bool ground = is_ground(map_.tile(cell)) || map_.is_slope(cell) || flaps_.sheet_at(cell) != Flaps::none;
+        depths_[map_.index_of(cell)] = ground ? max_depth : 0;
+    }
 
     std::vector<Cell> queue;
     const auto spread_from = [&](Cell cell) {
@@ -38,6 +46,7 @@ void GroundMap::flood_depths() {
 
 void GroundMap::find_walls() {
     for (const Cell cell : map_.cells()) {
+        if (flaps_.sheet_at(cell) != Flaps::none) walls_[map_.index_of(cell)] = true;
         if (map_.tile(cell) != Tile::scenery) continue;
         walls_[map_.index_of(cell)] = true;
         for (const Vec2i way : four_ways) wall_up_run(cell, way);

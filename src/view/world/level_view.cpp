@@ -3,6 +3,7 @@
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/world/backdrop.hpp"
 #include "world/ground.hpp"
+#include "world/movers.hpp"
 #include "world/things.hpp"
 
 namespace inkhop {
@@ -10,6 +11,10 @@ namespace {
 
 constexpr float shake_decay = 0.84F;
 constexpr float least_shake_units = 0.4F;
+constexpr float longest_glide_tiles = 9;
+constexpr float flap_lift_per_tick = 0.12F;
+/// The editor shows what a flap hides.
+constexpr float edited_flap_opacity = 0.55F;
 constexpr float sign_fade_ticks = 6;
 constexpr float least_margin_units = 8;
 constexpr Colour margin_veil = colours::paper.faded(0.55F);
@@ -19,18 +24,11 @@ float shake_units_for(EventKind event) {
     switch (event) {
         case EventKind::died: return 6;
         case EventKind::opened_door: return 3.5F;
+        case EventKind::tore_tissue:
+        case EventKind::struck_enemy:
         case EventKind::stomped: return 2.5F;
         default: return 0;
     }
-}
-
-void draw_world(Canvas& canvas, const Camera& camera, const GroundMap& ground_map, const Level& level,
-                const FrameTime& time) {
-    const Projection projection(canvas, camera, level.rules());
-    const Boxf view = camera.visible();
-    const Vec2f travel{view.left, to_pixels(level.stage().bounds().bottom) - view.bottom};
-    GroundPainter(canvas, projection, ground_map, level.rules()).draw(travel * (tile_units / level.rules().tile_px.y));
-    ThingPainter(canvas, projection, level, time).draw();
 }
 
 /// Beside a narrow level the picture goes on, but paler, beyond a line that shows where the hero is stopped.
@@ -64,8 +62,16 @@ LevelView::LevelView(const Level& level, Motion motion)
 void LevelView::advance(const Level& level, const Events& events) {
     const LevelState& state = level.state();
     ++ticks_;
+    const Vec2f feet_before = hero_.feet(1);
     hero_.advance(level, events, motion_);
-    hero_.teleported() ? rig_.cut(level) : rig_.follow(level);
+    // The view glides to a hole that is in sight, so that the player sees where he has gone.
+    const Vec2f leap = hero_.feet(1) - feet_before;
+    const bool glides = events.has(EventKind::went_through_hole) &&
+                        std::hypot(leap.x, leap.y) < longest_glide_tiles * level.rules().tile_px.x;
+    hero_.teleported() && !glides ? rig_.cut(level) : rig_.follow(level);
+    if (events.has(EventKind::restarted)) ink_.forget();
+    ink_.advance(level);
+    lift_flaps(level);
     if (state.tick < level_tick_ || events.has(EventKind::restarted)) {
         rig_.settle();
         particles_.clear();
@@ -91,8 +97,39 @@ void LevelView::react(const LevelEvent& event, const Level& level) {
     }
 }
 
+void LevelView::lift_flaps(const Level& level) {
+    Flaps::Sheet behind = Flaps::none;
+    for (const Cell cell : level.stage().grid().cells_in(level.hero_box()))
+        behind = std::max(behind, ground_map_.flaps().sheet_at(cell));
+    if (behind != Flaps::none && behind != lifted_.sheet) lifted_ = {behind, 0};
+    lifted_.share =
+        std::clamp(lifted_.share + (behind == Flaps::none ? -flap_lift_per_tick / 2 : flap_lift_per_tick), 0.0F, 1.0F);
+}
+
+/// With no `alpha` it is the editor's picture.
+void LevelView::draw_world(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
+                           std::optional<float> alpha) const {
+    const Projection projection(canvas, through, level.rules());
+    const Boxf view = through.visible();
+    const Vec2f travel{view.left, to_pixels(level.stage().bounds().bottom) - view.bottom};
+    GroundPainter ground(canvas, projection, ground_map_, level.stage());
+    const MoverPainter movers(canvas, projection, level, time);
+
+    ground.draw(travel * (tile_units / level.rules().tile_px.y));
+    ink_.draw_lines(canvas, through, level, alpha.value_or(1));
+    ThingPainter(canvas, projection, level, time).draw();
+    ink_.draw_wet_line(canvas, through, level, alpha.value_or(1));
+    movers.draw();
+    ground.draw_flaps([&](Flaps::Sheet sheet) {
+        return !alpha ? edited_flap_opacity : (sheet == lifted_.sheet ? 1 - lifted_.share : 1);
+    });
+    movers.draw_chasers();
+}
+
 void LevelView::reload(const Level& level) {
     ground_map_ = GroundMap(level.blueprint());
+    ink_.forget();
+    lifted_ = {};
 }
 
 Camera LevelView::camera(const Level& level, Vec2f screen, float alpha) const {
@@ -109,7 +146,7 @@ void LevelView::draw(Canvas& canvas, const Level& level, float alpha) const {
 void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, float alpha) const {
     const FrameTime time{ticks_ + alpha, patrols_moved_ ? 1 - alpha : 0, motion_, spring_,
                          ticks_ - spring_tick_ + alpha};
-    draw_world(canvas, through, ground_map_, level, time);
+    draw_world(canvas, through, level, time, alpha);
     draw_margins(canvas, through, level);
     particles_.draw(canvas, through, level, alpha);
     hero_.draw(canvas, through, level, alpha, hero_opacity_);
@@ -117,7 +154,7 @@ void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, 
 
 void LevelView::draw_for_editor(Canvas& canvas, const Camera& through, const Level& level) const {
     const FrameTime still{.motion = Motion::reduced};
-    draw_world(canvas, through, ground_map_, level, still);
+    draw_world(canvas, through, level, still, std::nullopt);
     if (level.map().tile(level.stage().start()) == Tile::start) HeroView(level).draw(canvas, through, level, 1);
     const Projection projection(canvas, through, level.rules());
     ThingPainter(canvas, projection, level, still).draw_marks();

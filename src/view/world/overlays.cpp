@@ -29,9 +29,8 @@ void draw_debug_boxes(Canvas& canvas, const Camera& camera, const Level& level) 
     };
     const Boxf view = camera.visible();
     const Boxi area{to_fixed(view.left), to_fixed(view.top), to_fixed(view.right), to_fixed(view.bottom)};
-    level.visit_movers(area, [&](const Mover& mover) {
-        outline(mover.box, mover.kind == MoverKind::lift ? colours::teal : colours::red);
-    });
+    level.visit_movers(area,
+                       [&](const Mover& mover) { outline(mover.box, mover.is_deck() ? colours::teal : colours::red); });
     if (level.player().on_ground()) {
         const Grid& grid = level.stage().grid();
         const CellRange feet = feet_of(grid, level.hero_box());

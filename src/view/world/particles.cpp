@@ -22,6 +22,12 @@ constexpr Burst stain{.art = Art::splat, .scale = 0.95F, .growth = 0.2F, .life_t
 constexpr Burst crumbs{.art = Art::scrap, .count = 9, .tint = colours::pink, .life_ticks = 40, .speed = 6, .spread = 75, .gravity = 0.36F, .spin = 0.6F, .bounces = true};
 constexpr Burst splinters{.art = Art::scrap, .count = 14, .tint = colours::teal, .scale = 1.4F, .life_ticks = 44, .speed = 7, .spread = 110, .gravity = 0.36F, .spin = 0.6F, .bounces = true};
 constexpr Burst wanted_key{.art = Art::key, .scale = 0.8F, .life_ticks = 36, .speed = 2.6F, .spread = 0, .drag = 0.93F};
+constexpr Burst flick{.art = Art::droplet, .count = 4, .scale = 0.7F, .life_ticks = 24, .speed = 3.2F, .spread = 70, .gravity = 0.3F, .bounces = true};
+constexpr Burst spray{.art = Art::droplet, .count = 9, .scale = 0.8F, .growth = -0.4F, .life_ticks = 26, .speed = 5.5F, .gravity = 0.25F, .bounces = true};
+constexpr Burst small_blue_flash{.art = Art::ring, .tint = colours::hero, .scale = 0.4F, .growth = 1.2F, .life_ticks = 10};
+constexpr Burst wall_streak{.art = Art::streak, .tint = colours::hero, .life_ticks = 70};
+constexpr Burst shreds{.art = Art::scrap, .count = 16, .tint = Colour::rgb(0xffd3e2), .scale = 1.9F, .life_ticks = 56, .speed = 8, .gravity = 0.1F, .drag = 0.92F, .spin = 0.4F};
+constexpr Burst few_crumbs{.art = Art::scrap, .count = 4, .tint = colours::pink, .scale = 0.7F, .life_ticks = 26, .speed = 3, .gravity = 0.3F, .spin = 0.6F};
 // clang-format on
 
 constexpr Burst confetti_in(Colour colour) {
@@ -61,6 +67,17 @@ constexpr auto reactions = std::to_array<Reaction>({
     {EventKind::reached_checkpoint, {&big_flash, &confetti[0], &confetti[1]}},
     {EventKind::died, {&stain, &splash}},
     {EventKind::respawned, {&dust_left, &dust_right}},
+    {EventKind::stroked, {&flick}},
+    {EventKind::soaked_in, {&small_blue_flash}},
+    {EventKind::burst_out, {&blue_flash, &spray}},
+    {EventKind::kicked_off, {&footstep, &flick}},
+    {EventKind::tore_tissue, {&shreds}},
+    {EventKind::flipped_switch, {&flash}},
+    {EventKind::went_through_hole, {&blue_flash, &flick}},
+    {EventKind::struck_enemy, {&puff, &crumbs, &flash}},
+    {EventKind::charger_rushed, {&dust_left, &dust_right}},
+    {EventKind::enemy_thudded, {&puff}},
+    {EventKind::rubbed_line, {&few_crumbs}},
     {EventKind::won, {&confetti[0], &confetti[1], &confetti[2], &confetti[3], &confetti[4]}},
 });
 
@@ -68,6 +85,7 @@ constexpr float radians_per_degree = quarter_turn / 90;
 constexpr float softest_dusty_landing = 250;  // pixels a second
 constexpr float slowest_dusty_run = 200;
 constexpr int footstep_ticks = 9;
+constexpr int streak_ticks = 3;
 constexpr Vec2i particle_size{pixels(4), pixels(4)};
 /// The share of its speed that a bounce leaves, against the surface and along it.
 constexpr float rebound = 0.45F;
@@ -110,6 +128,7 @@ void Particles::advance(const Level& level, const Events& events, Motion motion)
 
     for (const LevelEvent& event : events) react(event, level);
     kick_up_dust(level);
+    smear_wall(level);
 }
 
 void Particles::react(const LevelEvent& event, const Level& level) {
@@ -127,9 +146,15 @@ void Particles::kick_up_dust(const Level& level) {
     const Player& player = level.player();
     const bool running = player.on_ground() && std::abs(player.velocity().x - player.drift()) > slowest_dusty_run;
     if (running && level.state().status == RunStatus::playing && level.state().tick % footstep_ticks == 0) {
-        emit(footstep, hero_feet(level) - Vec2f{8 * static_cast<float>(player.facing()), 2} * world_per_unit(level),
+        emit(footstep, hero_feet(level) - Vec2f{8 * static_cast<float>(player.facing(level.stage())), 2} * world_per_unit(level),
              level);
     }
+}
+
+void Particles::smear_wall(const Level& level) {
+    if (level.player().mode() != Mode::clinging || level.state().status != RunStatus::playing || level.state().tick % streak_ticks != 0) return;
+    const Boxf box = to_pixels(level.hero_box());
+    emit(wall_streak, {level.player().facing(level.stage()) == Facing::left ? box.left : box.right, box.top + box.height() / 4}, level);
 }
 
 void Particles::emit(const Burst& burst, Vec2f position, const Level& level) {

@@ -26,18 +26,19 @@ int gem_frame(const TileInfo& gem) {
 }
 
 ThingPainter::ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time)
-    : canvas_(canvas), projection_(projection), level_(level), time_(time), brush_(canvas, projection.art_scale()) {}
+    : projection_(projection), level_(level), time_(time), brush_(canvas, projection.art_scale()) {}
 
 void ThingPainter::draw() const {
     for (const Cell cell : cells_in_view()) draw_structure(cell);
     for (const Cell cell : cells_in_view()) draw_fixture(cell);
-    draw_movers();
 }
 
 void ThingPainter::draw_marks() const {
     for (const Cell cell : cells_in_view()) {
         if (level_.map().tile(cell) == Tile::start) brush_.stamp(Art::start, floor_of(cell));
         if (level_.map().tile(cell) == Tile::stop) brush_.stamp(Art::stop, projection_.box(cell).centre());
+        if (level_.map().tile(cell) == Tile::chaser)
+            brush_.stamp(Art::chaser, projection_.box(cell).centre(), {.scale = 0.25F});
     }
 }
 
@@ -66,10 +67,13 @@ void ThingPainter::draw_structure(Cell cell) const {
         case Tile::cloud: return draw_cloud(cell);
         case Tile::ladder: return draw_ladder(cell);
         case Tile::door: return draw_door(cell);
+        case Tile::tissue: return draw_tissue(cell);
+        case Tile::inked:
+        case Tile::dotted: return draw_block(cell);
         case Tile::belt_left:
         case Tile::belt_right:
             // A frame moves the tread by as much as the belt moves the hero in a tick.
-            return brush_.run({Art::belt, frame_every(1)}, projection_.box(cell), joins_with_same(cell), {},
+            return brush_.run({Art::belt, time_.frame_every(1)}, projection_.box(cell), joins_with_same(cell), {},
                               tile == Tile::belt_left ? Flip::horizontal : Flip::none);
         default: return;
     }
@@ -82,15 +86,22 @@ void ThingPainter::draw_fixture(Cell cell) const {
         case Tile::star: return draw_floating(Art::star, cell);
         case Tile::big_star: return draw_floating(Art::big_star, cell);
         case Tile::gem: return draw_floating({Art::gem, gem_frame(info)}, cell);
-        case Tile::key: return draw_floating(Art::key, cell);
+        case Tile::key: return draw_floating({Art::key, 0, group_colour(cell)}, cell);
+        case Tile::hole: return brush_.stamp({Art::hole, 0, group_colour(cell)}, projection_.box(cell).centre());
+        case Tile::block_switch:
+            return draw_floating(
+                {Art::block_switch, level_.state().changes.flipped.has(level_.stage().group_at(cell)) ? 1 : 0,
+                 group_colour(cell)},
+                cell);
         case Tile::bottle: return draw_floating(Art::bottle, cell, opacity_when_back_in(level_.ticks_until_back(cell)));
         case Tile::spikes: return draw_spikes(cell);
         case Tile::spring: return draw_spring(cell);
         case Tile::sign: return brush_.stamp(Art::sign, floor_of(cell));
-        case Tile::exit: return brush_.stamp({Art::exit, frame_every(8)}, floor_of(cell));
+        case Tile::exit: return brush_.stamp({Art::exit, time_.frame_every(8)}, floor_of(cell));
         case Tile::checkpoint:
-            return brush_.stamp({level_.state().respawn_cell == cell ? Art::flag : Art::checkpoint, frame_every(7)},
-                                floor_of(cell));
+            return brush_.stamp(
+                {level_.state().respawn_cell == cell ? Art::flag : Art::checkpoint, time_.frame_every(7)},
+                floor_of(cell));
         default: return;
     }
 }
@@ -123,13 +134,40 @@ void ThingPainter::draw_ladder(Cell cell) const {
 
 void ThingPainter::draw_door(Cell cell) const {
     const Boxf box = projection_.box(cell);
-    const Joins joins = joins_with_same(cell);
+    const Joins joins = joins_of(cell, [&](Cell other) {
+        return level_.map().is_door(other) && level_.stage().id_at(other) == level_.stage().id_at(cell);
+    });
     const bool shut = !level_.is_taken(cell);
-    if (shut) brush_.patch(Art::door, box, joins);
+    if (shut) brush_.patch({Art::door, 0, group_colour(cell)}, box, joins);
     brush_.patch(Art::door_frame, box, joins);
     if (shut && !joins.down && !joins.right) {
-        brush_.stamp(Art::door_lock, {joins.left ? box.left : box.centre().x, joins.up ? box.top : box.centre().y});
+        brush_.stamp({Art::door_lock, 0, group_colour(cell)},
+                     {joins.left ? box.left : box.centre().x, joins.up ? box.top : box.centre().y});
     }
+}
+
+void ThingPainter::draw_tissue(Cell cell) const {
+    if (!level_.is_torn(cell)) brush_.patch(Art::tissue, projection_.box(cell), joins_with_same(cell));
+}
+
+/// Before a beat, each block blinks a little of what it is about to be. One that waits for the hero is half there.
+void ThingPainter::draw_block(Cell cell) const {
+    const TileSettings& block = level_.stage().block_at(cell);
+    const bool on_beat = block.period_ticks > 0;
+    const Terrain terrain = level_.terrain();
+    const bool filled = terrain.is_block_filled(cell);
+    float ink = terrain(cell) == Collision::solid ? 1 : (filled ? 0.45F : 0);
+    const int left = on_beat ? ticks_until_swap(block, level_.state().patrol_tick) : 0;
+    if (on_beat && left <= std::min(tuning::beat_warning_ticks, block.period_ticks / 2)) {
+        constexpr int blink_ticks = tuning::beat_warning_ticks / 2;
+        ink = std::lerp(ink, filled ? 0.0F : 1.0F,
+                        0.2F + 0.3F * static_cast<float>((left - 1) % blink_ticks) / blink_ticks);
+    }
+    const Boxf box = projection_.box(cell);
+    if (ink < 1) brush_.fit({on_beat ? Art::beat_dotted : Art::dotted, 0, group_colour(cell)}, box);
+    if (ink > 0)
+        brush_.fit({on_beat ? Art::beat_inked : Art::inked, 0, group_colour(cell)}, box, Brush::everything,
+                   colours::white.faded(ink));
 }
 
 void ThingPainter::draw_spikes(Cell cell) const {

@@ -10,6 +10,11 @@ namespace inkhop {
 /// Each worth of gem has its own colour.
 int gem_frame(const TileInfo& gem);
 
+/// The drawings of a cannon and its shot point along a row.
+inline float cannon_rotation(Tile cannon) {
+    return cannon == Tile::cannon_up ? -quarter_turn : (cannon == Tile::cannon_down ? quarter_turn : 0);
+}
+
 /// When a frame is, for all that is animated.
 struct FrameTime {
     float ticks = 0;       ///< on the view's own clock
@@ -17,22 +22,24 @@ struct FrameTime {
     Motion motion = Motion::full;
     std::optional<Cell> spring{};  ///< the one last jumped on
     float spring_ticks = 0;        ///< since then
+
+    int frame_every(int period_ticks) const { return static_cast<int>(ticks) / period_ticks; }
 };
 
-/// Draws everything in one frame that is neither ground nor the hero.
+/// Draws the things of one frame that stay in their cells.
 class ThingPainter {
 public:
     ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time);
 
     void draw() const;
-    /// The start and the stops, which play does not show.
+    /// The start, the stops and the chasers' cells, which play does not show.
     void draw_marks() const;
 
 private:
     CellRange cells_in_view() const;
     Joins joins_with_same(Cell cell) const;
+    int group_colour(Cell cell) const { return static_cast<int>(level_.stage().group_at(cell)); }
     Vec2f floor_of(Cell cell) const;
-    int frame_every(int ticks) const { return static_cast<int>(time_.ticks) / ticks; }
 
     void draw_structure(Cell cell) const;
     void draw_fixture(Cell cell) const;
@@ -40,17 +47,12 @@ private:
     void draw_cloud(Cell cell) const;
     void draw_ladder(Cell cell) const;
     void draw_door(Cell cell) const;
+    void draw_tissue(Cell cell) const;
+    void draw_block(Cell cell) const;
     void draw_spikes(Cell cell) const;
     void draw_spring(Cell cell) const;
     void draw_floating(ArtFrame art, Cell cell, float opacity = 1) const;
 
-    // movers.cpp
-    void draw_movers() const;
-    void draw_mover(const Mover& mover) const;
-    void draw_lift(const Boxf& box) const;
-    void draw_cannon(Cell cell) const;
-
-    Canvas& canvas_;
     const Projection& projection_;
     const Level& level_;
     const FrameTime& time_;

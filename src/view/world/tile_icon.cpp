@@ -18,6 +18,13 @@ std::optional<Art> emblem_of(Tile tile) {
         case Tile::flyer_vertical: return Art::flyer;
         case Tile::cannon_left:
         case Tile::cannon_right: return Art::cannon;
+        case Tile::block_switch: return Art::block_switch;
+        case Tile::hole: return Art::hole;
+        case Tile::charger: return Art::charger;
+        case Tile::pin: return Art::pin;
+        case Tile::hopper: return Art::hopper;
+        case Tile::rubber: return Art::rubber;
+        case Tile::chaser: return Art::chaser;
         case Tile::stop: return Art::stop;
         case Tile::star: return Art::star;
         case Tile::big_star: return Art::big_star;
@@ -31,15 +38,43 @@ std::optional<Art> emblem_of(Tile tile) {
     }
 }
 
+/// One loop of a pen line.
+void draw_flourish(const Brush& brush, const Boxf& cell) {
+    constexpr int dabs = 48;
+    for (int dab = 0; dab <= dabs; ++dab) {
+        const float turn = (static_cast<float>(dab) / dabs - 0.5F) * 4 * quarter_turn;
+        const Vec2f at = {0.15F * turn - 0.42F * std::sin(turn), -0.36F * std::cos(turn)};
+        brush.stamp(Art::dab, cell.centre() + at * cell.height(), {.scale = 0.7F, .tint = colours::dry_ink});
+    }
+}
+
 /// The tiles that are put together from pieces, each as a cell that stands alone.
-void draw_lone_cell(const Brush& brush, const TileInfo& tile, Theme theme, const Boxf& cell) {
+void draw_lone_cell(const Brush& brush, const TileInfo& tile, Theme theme, const TileSettings& settings,
+                    const Boxf& cell) {
+    const int group = static_cast<int>(settings.group());
     const int colour = colour_of(tile, theme);
     const Boxf lowered = cell.moved({0, std::round(cell.height() * 0.3F)});
     switch (tile.tile) {
         case Tile::solid:
+        case Tile::wax:
         case Tile::ice:
             draw_fill(brush, {.box = cell, .colour = colour}, {});
             return draw_outline(brush, {.box = cell, .colour = colour});
+        case Tile::flap:
+            draw_lone_cell(brush, tile_info(Tile::solid), theme, settings, cell);
+            return brush.fit(Art::flap, cell);
+        case Tile::slope_up:
+            return draw_sloping_cell(brush, {.box = cell, .colour = colour, .joins = {.left = true}}, tile_units, 0);
+        case Tile::slope_down:
+            return draw_sloping_cell(brush, {.box = cell, .colour = colour, .joins = {.right = true}}, 0, tile_units);
+        case Tile::line: return draw_flourish(brush, cell);
+        case Tile::tissue: return brush.patch(Art::tissue, cell, {});
+        case Tile::inked: return brush.fit({settings.period_ticks > 0 ? Art::beat_inked : Art::inked, 0, group}, cell);
+        case Tile::dotted:
+            return brush.fit({settings.period_ticks > 0 ? Art::beat_dotted : Art::dotted, 0, group}, cell);
+        case Tile::cannon_up:
+        case Tile::cannon_down:
+            return brush.stamp(Art::cannon, cell.centre(), {.rotation = cannon_rotation(tile.tile)});
         case Tile::platform: return brush.run({Art::platform, 0, colour}, lowered, {});
         case Tile::scenery: return brush.patch({Art::wall, 0, colour}, cell, {});
         case Tile::belt_left: return brush.run(Art::belt, cell, {}, {}, Flip::horizontal);
@@ -48,9 +83,9 @@ void draw_lone_cell(const Brush& brush, const TileInfo& tile, Theme theme, const
         case Tile::lift:
         case Tile::lift_vertical: return brush.run(Art::lift, lowered, {});
         case Tile::door:
-            brush.patch(Art::door, cell, {});
+            brush.patch({Art::door, 0, group}, cell, {});
             brush.patch(Art::door_frame, cell, {});
-            return brush.stamp(Art::door_lock, cell.centre());
+            return brush.stamp({Art::door_lock, 0, group}, cell.centre());
         default: return;
     }
 }
@@ -68,18 +103,18 @@ void draw_travel_arrows(Canvas& canvas, Tile tile, const Boxf& box) {
 
 }  // namespace
 
-void draw_tile_icon(Canvas& canvas, const TileInfo& tile, Theme theme, const Boxf& box) {
+void draw_tile_icon(Canvas& canvas, const TileInfo& tile, Theme theme, const Boxf& box, const TileSettings& settings) {
     const Boxf inner = box.grown(-box.width() / 14, -box.height() / 14);
     if (const std::optional<Art> emblem = emblem_of(tile.tile)) {
         const float margin = tile.tile == Tile::star ? box.width() / 7 : 0;
-        canvas.draw_within({*emblem, tile.tile == Tile::gem ? gem_frame(tile) : 0}, box.grown(-margin, -margin), {},
-                           tile.tile == Tile::cannon_left);
+        canvas.draw_within({*emblem, tile.tile == Tile::gem ? gem_frame(tile) : 0, static_cast<int>(settings.group())},
+                           box.grown(-margin, -margin), {}, tile.tile == Tile::cannon_left);
     } else if (tile.tile == Tile::empty) {
         canvas.outline(inner, 1.5F, colours::pencil);
     } else {
         const Boxf cell =
             snapped(Boxf::at(inner.corner() * canvas.pixels_per_unit(), inner.size() * canvas.pixels_per_unit()));
-        draw_lone_cell(Brush(canvas, cell.height() / tile_units), tile, theme, cell);
+        draw_lone_cell(Brush(canvas, cell.height() / tile_units), tile, theme, settings, cell);
     }
     draw_travel_arrows(canvas, tile.tile, box);
 }

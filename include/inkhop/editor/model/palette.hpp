@@ -8,6 +8,7 @@ namespace inkhop {
 struct Swatch {
     char32_t character;
     const TileInfo* info;
+    TileSettings settings{};
 
     friend bool operator==(Swatch, Swatch) = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inkhop/editor/model/jump_arc.hpp"
 #include "inkhop/editor/screen/background_checker.hpp"
 #include "inkhop/editor/screen/grid_input.hpp"
 
@@ -14,8 +15,8 @@ void draw_handles(Canvas& canvas, const GridView& view, std::optional<Side> acti
 void draw_fault_marks(Canvas& canvas, const GridView& view, const ParsedLevelFile& parsed,
                       std::span<const Fault> faults);
 
-/// `arc` is from jump_arc. It goes both ways, from the two ends of the cell's floor.
-void draw_jump_arcs(Canvas& canvas, const GridView& view, Cell cell, std::span<const Vec2f> arc);
+/// They go both ways, from the two ends of the cell's floor.
+void draw_jump_arcs(Canvas& canvas, const GridView& view, Cell cell, const JumpArcs& arcs);
 
 /// The selection, and at the cursor what a press would do.
 void draw_cursor(Canvas& canvas, const GridView& view, const EditSession& session, const GridInput& input);

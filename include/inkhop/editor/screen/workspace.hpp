@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "inkhop/editor/model/jump_arc.hpp"
 #include "inkhop/editor/screen/background_checker.hpp"
 #include "inkhop/editor/screen/details_form.hpp"
 #include "inkhop/editor/screen/file_keeper.hpp"
@@ -46,9 +47,9 @@ struct Workspace {
     PalettePanel palette;
     std::optional<DetailsForm> form;
 
-    ParsedLevelFile::Ptr shown;  ///< the version that the parts show
-    std::vector<Vec2f> arc;      ///< empty while the jump is not shown
-    std::vector<Vec2f> trail;    ///< the hero's path in the last playtest
+    ParsedLevelFile::Ptr shown;    ///< the version that the parts show
+    std::optional<JumpArcs> arcs;  ///< while the jump is shown
+    std::vector<Vec2f> trail;      ///< the hero's path in the last playtest
     bool shows_grid = true;
     bool shows_reach = false;
     std::size_t next_fault = 0;

@@ -10,12 +10,16 @@ namespace inkhop {
 enum class Sound : std::uint8_t {
     jump, air_jump, land, step, bump, spring, stomp, star, big_star, key, door, locked, checkpoint, bottle, cloud,
     cannon, climb, sign, death, respawn, win, time_low, menu_move, menu_accept, menu_back, paint, error,
+    stroke, stroke_back, soak, ride, burst, cling, kick, tear, flap,
+    flip, beat, hole, alert, rush, thud, hop, rub, chaser,
 };
 /// The files in assets/sound/effects, in the order of Sound.
 inline constexpr auto sound_names = std::to_array<std::string_view>({
     "jump", "air_jump", "land", "step", "bump", "spring", "stomp", "star", "big_star", "key", "door", "locked",
     "checkpoint", "bottle", "cloud", "cannon", "climb", "sign", "death", "respawn", "win", "time_low", "menu_move",
     "menu_accept", "menu_back", "paint", "error",
+    "stroke", "stroke_back", "soak", "ride", "burst", "cling", "kick", "tear", "flap",
+    "flip", "beat", "hole", "alert", "rush", "thud", "hop", "rub", "chaser",
 });
 // clang-format on
 
@@ -24,7 +28,7 @@ enum class Music : std::uint8_t { green, yellow, blue, orange, red, title };
 inline constexpr auto music_names =
     std::to_array<std::string_view>({"green", "yellow", "blue", "orange", "red", "title"});
 
-static_assert(sound_names.size() == static_cast<std::size_t>(Sound::error) + 1);
+static_assert(sound_names.size() == static_cast<std::size_t>(Sound::chaser) + 1);
 static_assert(music_names.size() == static_cast<std::size_t>(Music::title) + 1);
 
 }  // namespace inkhop

@@ -14,6 +14,9 @@ enum class Gait : std::uint8_t { free, climbing };
 /// `box` must not overlap a solid, and then never does.
 Swept resolve_swept(const Terrain& terrain, Boxi box, Vec2i move, Gait gait = Gait::free);
 
+/// How far below the box the tiles would stop it, if that is within `most`.
+std::optional<Fixed> drop_to_ground(const Terrain& terrain, const Boxi& box, Fixed most);
+
 /// No classic rule set moves farther than this in a tick unless a level overrides its values.
 inline constexpr Vec2i longest_classic_move = {pixels(8), pixels(24)};
 

@@ -13,12 +13,12 @@ constexpr bool fires_on(const TileSettings& cannon, int tick) {
 struct Cannon {
     int id;
     Cell home;
-    Facing facing;
+    Vec2i way;  ///< along one axis
     TileSettings settings;
     Boxi first_box;  ///< a shot as it is fired, inside the barrel
     Fixed range;     ///< how far a shot flies before a solid stops it
 
-    Boxi bounds() const { return first_box.joined_with(first_box.moved({range * static_cast<int>(facing), 0})); }
+    Boxi bounds() const { return first_box.joined_with(first_box.moved(way * range)); }
     /// Visits the shots that overlap `area` on that tick.
     void visit(const Boxi& area, int tick, MoverVisitor visitor) const;
 };

@@ -7,12 +7,34 @@
 
 namespace inkhop {
 
-enum class MoverKind : std::uint8_t { lift, walker, flyer, shot, monster };
+enum class MoverKind : std::uint8_t {
+    lift,
+    walker,
+    flyer,
+    shot,
+    monster,
+    wet_line,
+    charger,
+    pin,
+    hopper,
+    rubber,
+    chaser
+};
+
+/// What an actor is doing. All that runs on a timetable is `idle`.
+enum class Activity : std::uint8_t { idle, warning, attacking, recovering };
 
 enum class Facing : std::int8_t { left = -1, right = 1 };
 
 constexpr bool can_be_stomped(MoverKind kind) {
-    return kind == MoverKind::walker || kind == MoverKind::flyer;
+    return kind == MoverKind::walker || kind == MoverKind::flyer || kind == MoverKind::charger ||
+           kind == MoverKind::rubber;
+}
+
+/// By a stroke, from the side.
+constexpr bool can_be_struck(MoverKind kind) {
+    return kind == MoverKind::walker || kind == MoverKind::flyer || kind == MoverKind::hopper ||
+           kind == MoverKind::rubber;
 }
 
 /// Something that moves by itself, as it is on one tick.
@@ -25,6 +47,16 @@ struct Mover {
     Cell home;             ///< where its character stands in the map
     Vec2i next_step{};     ///< how far it goes on the next tick; given for what travels a lane
     int period_ticks = 0;  ///< of its lane
+    Activity activity = Activity::idle;
+
+    constexpr bool is_deck() const {
+        return kind == MoverKind::lift || kind == MoverKind::wet_line ||
+               (kind == MoverKind::pin && activity == Activity::recovering);
+    }
+    constexpr bool harms() const {
+        return !is_deck() && kind != MoverKind::rubber &&
+               !(kind == MoverKind::charger && activity == Activity::recovering);
+    }
 };
 
 using MoverVisitor = FunctionRef<void(const Mover&)>;

@@ -22,7 +22,7 @@ struct MoverRange {
     std::span<const Lane::Traveller> travellers{};  ///< of a lane
 };
 
-/// Visits the ranges that overlap `area`: for whoever plans ahead, or looks for a cannon.
+/// Visits the ranges that overlap `area`: for whoever plans ahead, or looks for a cannon. Actors have none.
 void visit_ranges(const Stage& stage, const Boxi& area, FunctionRef<void(const MoverRange&)> visitor);
 
 }  // namespace inkhop

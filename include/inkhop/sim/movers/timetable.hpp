@@ -42,13 +42,14 @@ private:
 /// Where everything that moves by itself is on any tick. None of it reacts to the hero, so it is worked out once.
 struct Timetable {
     /// `blueprint` must outlive this.
-    explicit Timetable(const Blueprint& blueprint);
+    Timetable(const Blueprint& blueprint, const Slopes& slopes);
 
     Routes<Lane> lifts;
     Routes<Lane> enemies;
     Routes<Cannon> cannons;
     Routes<Monster> monsters;
     std::vector<Cell> fallen_walkers;  ///< those with no ground below them, which are left out
+    int mover_count = 0;               ///< their ids are below this
 };
 
 }  // namespace inkhop

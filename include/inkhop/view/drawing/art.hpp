@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace inkhop {
@@ -13,11 +14,13 @@ inline constexpr float tile_units = 48;
 enum class Art : std::uint8_t {
     // clang-format off
     hero_idle, hero_blink, hero_run, hero_jump, hero_fall, hero_climb, hero_die, hero_celebrate,
-    walker, flyer, monster, shot, spikes, cannon,
+    hero_stroke, hero_cling, hero_bead,
+    walker, flyer, monster, shot, spikes, cannon, charger, pin, hopper, rubber, chaser, rubbed_edge,
     star, big_star, gem, key, bottle, spring, ladder, ladder_top, checkpoint, flag, sign, exit,
     cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
+    tissue, flap, inked, dotted, beat_inked, beat_dotted, block_switch, hole,
     fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, platform, buried, shadow, wall, mural, decoration,
-    dust, droplet, sparkle, scrap, ring, splat, spot,
+    dust, droplet, sparkle, scrap, ring, splat, spot, stroke, streak, dab, alert,
     big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
     tool_leave, tool_save, tool_undo, tool_brush, tool_eraser, tool_line, tool_rectangle, tool_fill,
@@ -26,30 +29,45 @@ enum class Art : std::uint8_t {
     // clang-format on
 };
 
-/// The folders of ground: the five themes in their order, and then these two.
+/// The folders of ground: the five themes in their order, and then these three.
 inline constexpr auto colour_folders =
-    std::to_array<std::string_view>({"blue", "green", "orange", "red", "yellow", "ice", "earth"});
+    std::to_array<std::string_view>({"blue", "green", "orange", "red", "yellow", "ice", "earth", "wax"});
 inline constexpr int ice_colour = 5;
 inline constexpr int earth_colour = 6;
+inline constexpr int wax_colour = 7;
+
+/// The hero is pale while his stroke is spent.
+inline constexpr auto hero_folders = std::to_array<std::string_view>({"hero", "hero/pale"});
+inline constexpr int pale_colour = 1;
+
+// By Group. The first group's key and door are the plain ones.
+inline constexpr auto group_folders =
+    std::to_array<std::string_view>({"groups/1", "groups/2", "groups/3", "groups/4", "groups/5"});
+inline constexpr auto lock_folders =
+    std::to_array<std::string_view>({"things", "groups/2", "groups/3", "groups/4", "groups/5"});
 
 struct ArtInfo {
     Art art;
     std::string_view path;  ///< below assets/art, less ".svg"; `*` stands for a colour, and frames add "_0" and on
     int frames = 1;         ///< of an animation, or variants
-    int colours = 1;        ///< how many of `colour_folders` it comes in
+    int colours = 1;        ///< how many of `folders` it comes in
+    std::span<const std::string_view> folders = colour_folders;
 };
 
 // clang-format off
 inline constexpr auto art_table = std::to_array<ArtInfo>({
-    {Art::hero_idle, "hero/idle", 4},
-    {Art::hero_blink, "hero/blink"},
-    {Art::hero_run, "hero/run", 8},
-    {Art::hero_jump, "hero/jump"},
-    {Art::hero_fall, "hero/fall", 2},
-    {Art::hero_climb, "hero/climb", 4},
-    {Art::hero_die, "hero/die"},
-    {Art::hero_celebrate, "hero/celebrate", 4},
+    {Art::hero_idle, "*/idle", 4, 2, hero_folders},
+    {Art::hero_blink, "*/blink", 1, 2, hero_folders},
+    {Art::hero_run, "*/run", 8, 2, hero_folders},
+    {Art::hero_jump, "*/jump", 1, 2, hero_folders},
+    {Art::hero_fall, "*/fall", 2, 2, hero_folders},
+    {Art::hero_climb, "*/climb", 4, 2, hero_folders},
+    {Art::hero_die, "*/die", 1, 2, hero_folders},
+    {Art::hero_celebrate, "*/celebrate", 4, 2, hero_folders},
 
+    {Art::hero_stroke, "*/stroke", 2, 2, hero_folders},
+    {Art::hero_cling, "*/cling", 2, 2, hero_folders},
+    {Art::hero_bead, "*/bead", 2, 2, hero_folders},
     {Art::walker, "enemies/walker", 6},
     {Art::flyer, "enemies/flyer", 4},
     {Art::monster, "enemies/monster", 4},
@@ -57,10 +75,17 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::spikes, "enemies/spikes", 2},
     {Art::cannon, "enemies/cannon"},
 
+    // Two frames for each Activity.
+    {Art::charger, "enemies/charger", 8},
+    {Art::pin, "enemies/pin", 8},
+    {Art::hopper, "enemies/hopper", 8},
+    {Art::rubber, "enemies/rubber", 8},
+    {Art::chaser, "enemies/chaser", 4},
+    {Art::rubbed_edge, "enemies/rubbed_edge"},  // 96 high
     {Art::star, "things/star"},
     {Art::big_star, "things/big_star"},
     {Art::gem, "things/gem", 4},
-    {Art::key, "things/key"},
+    {Art::key, "*/key", 1, 5, lock_folders},
     {Art::bottle, "things/bottle"},
     {Art::spring, "things/spring", 4},
     {Art::ladder, "things/ladder"},
@@ -73,22 +98,30 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::lift, "things/lift"},
     {Art::propeller, "things/propeller", 3},
     {Art::belt, "things/belt", 6},
-    {Art::door, "things/door"},
+    {Art::door, "*/door", 1, 5, lock_folders},
     {Art::door_frame, "things/door_frame"},
-    {Art::door_lock, "things/door_lock"},
+    {Art::door_lock, "*/door_lock", 1, 5, lock_folders},
     {Art::start, "things/start"},
     {Art::stop, "things/stop"},
     {Art::dashes, "things/dashes"},
+    {Art::tissue, "things/tissue"},
+    {Art::flap, "things/flap"},
+    {Art::inked, "*/inked", 1, 5, group_folders},
+    {Art::dotted, "*/dotted", 1, 5, group_folders},
+    {Art::beat_inked, "things/beat_inked"},
+    {Art::beat_dotted, "things/beat_dotted"},
+    {Art::block_switch, "*/switch", 2, 5, group_folders},
+    {Art::hole, "*/hole", 1, 5, group_folders},
 
-    {Art::fill, "ground/*/fill", 5, 7},
-    {Art::top, "ground/*/top", 5, 7},
-    {Art::side, "ground/*/side", 3, 7},
-    {Art::underside, "ground/*/underside", 3, 7},
-    {Art::top_corner, "ground/*/top_corner", 1, 7},
-    {Art::bottom_corner, "ground/*/bottom_corner", 1, 7},
-    {Art::top_nook, "ground/*/top_nook", 1, 7},
-    {Art::bottom_nook, "ground/*/bottom_nook", 1, 7},
-    {Art::join, "ground/*/join", 1, 7},
+    {Art::fill, "ground/*/fill", 5, 8},
+    {Art::top, "ground/*/top", 5, 8},
+    {Art::side, "ground/*/side", 3, 8},
+    {Art::underside, "ground/*/underside", 3, 8},
+    {Art::top_corner, "ground/*/top_corner", 1, 8},
+    {Art::bottom_corner, "ground/*/bottom_corner", 1, 8},
+    {Art::top_nook, "ground/*/top_nook", 1, 8},
+    {Art::bottom_nook, "ground/*/bottom_nook", 1, 8},
+    {Art::join, "ground/*/join", 1, 8},
     {Art::platform, "ground/*/platform", 1, 5},
     {Art::buried, "ground/buried", 6},
     {Art::shadow, "ground/shadow"},
@@ -103,6 +136,10 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::ring, "effects/ring"},
     {Art::splat, "effects/splat"},
     {Art::spot, "effects/spot"},  // a white dot 16 across
+    {Art::stroke, "effects/stroke"},  // white, and 192 long from its tail
+    {Art::streak, "effects/streak"},
+    {Art::dab, "effects/dab"},    // white, and 8 across
+    {Art::alert, "effects/alert"},
 
     // Icons about 36 across, but the empty star, which is 54 like the full one.
     {Art::big_star_empty, "interface/big_star_empty"},

@@ -21,6 +21,9 @@ inline constexpr Colour yellow = Colour::rgb(0xffcd2e);
 inline constexpr Colour pink = Colour::rgb(0xff7fa0);
 inline constexpr Colour teal = Colour::rgb(0x2fc1b4);
 
+inline constexpr Colour wet_ink = Colour::rgb(0x2441e8);
+inline constexpr Colour dry_ink = Colour::rgb(0x27308f);
+
 constexpr Colour crayon(Theme theme) {
     return std::array{blue, green, orange, red, yellow}[static_cast<std::size_t>(theme)];
 }

@@ -18,7 +18,8 @@ struct Cue {
 
 Music music_of(Theme theme);
 
-/// Turns play into sound and rumble: the events, and also footsteps, nearby cannons, signs and the last seconds.
+/// Turns play into sound and rumble: the events, and also footsteps, what is at work nearby, signs and the last
+/// seconds.
 class Cues {
 public:
     /// Once a tick, after the level's step.
@@ -26,6 +27,7 @@ public:
 
 private:
     std::optional<Cell> sign_;
+    int last_behind_flap_ = -ticks_per_second;  ///< the tick
 };
 
 }  // namespace inkhop

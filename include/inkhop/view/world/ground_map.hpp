@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "inkhop/sim/blueprint.hpp"
+#include "inkhop/view/world/flaps.hpp"
 
 namespace inkhop {
 
@@ -16,13 +17,16 @@ public:
 
     explicit GroundMap(const Blueprint& blueprint);
 
+    /// As it looks with every flap lifted.
     const TileMap& map() const { return map_; }
+    const Flaps& flaps() const { return flaps_; }
     Theme theme() const { return theme_; }
     Cell nearest(Cell cell) const;
 
-    /// Plain ground or ice, which join into one mass.
-    static bool is_ground(Tile tile) { return tile == Tile::solid || tile == Tile::ice; }
-    /// 0 for a cell that is not ground, 1 for ground that touches such a cell, and so on up to `max_depth`.
+    /// Plain ground, ice or wax, which join into one mass.
+    static bool is_ground(Tile tile) { return tile == Tile::solid || tile == Tile::ice || tile == Tile::wax; }
+    /// With the flaps shut: 0 for a cell that is neither ground nor a slope, 1 for ground that touches such a cell, and
+    /// so on up to `max_depth`.
     int depth(Cell cell) const { return depths_[map_.index_of(nearest(cell))]; }
     /// True for scenery, and for what stands in the midst of it.
     bool has_wall(Cell cell) const { return walls_[map_.index_of(nearest(cell))]; }
@@ -32,6 +36,7 @@ private:
     void find_walls();
     void wall_up_run(Cell scenery, Vec2i step);
 
+    Flaps flaps_;
     TileMap map_;
     Theme theme_;
     std::vector<std::uint8_t> depths_;

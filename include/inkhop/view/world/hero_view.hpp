@@ -33,6 +33,7 @@ private:
     float stride_ = 0;  ///< frames of running or climbing, which go by distance so that his feet do not slip
     Vec2f feet_;
     Vec2f previous_feet_;
+    Vec2f lag_;  ///< of the picture behind a jump in his place
     int tick_ = 0;
     bool teleported_ = false;
     float stretch_ = 0;  ///< a spring: above 0 he is taller and thinner

@@ -4,9 +4,12 @@
 
 #include "inkhop/view/world/ground_map.hpp"
 #include "inkhop/view/world/hero_view.hpp"
+#include "inkhop/view/world/ink_trail.hpp"
 #include "inkhop/view/world/particles.hpp"
 
 namespace inkhop {
+
+struct FrameTime;
 
 /// Shows a level being played. It only ever reads the level, so nothing here can change a run.
 ///
@@ -39,11 +42,21 @@ public:
     const Particles& particles() const { return particles_; }
 
 private:
+    struct LiftedFlap {
+        Flaps::Sheet sheet = Flaps::none;
+        float share = 0;
+    };
+
+    void lift_flaps(const Level& level);
+    void draw_world(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
+                    std::optional<float> alpha) const;
     void react(const LevelEvent& event, const Level& level);
 
     GroundMap ground_map_;
     CameraRig rig_;
     HeroView hero_;
+    InkTrail ink_;
+    LiftedFlap lifted_;
     Particles particles_;
     Motion motion_;
     float hero_opacity_ = 1;
@@ -65,6 +78,7 @@ std::string_view sign_text_in_reach(const Level& level);
 void draw_backdrop(Canvas& canvas, Theme theme, float travel = 0);
 
 /// A tile's picture, as for a palette. `box` should be square.
-void draw_tile_icon(Canvas& canvas, const TileInfo& tile, Theme theme, const Boxf& box);
+void draw_tile_icon(Canvas& canvas, const TileInfo& tile, Theme theme, const Boxf& box,
+                    const TileSettings& settings = {});
 
 }  // namespace inkhop

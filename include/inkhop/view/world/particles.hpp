@@ -51,6 +51,7 @@ public:
 private:
     void react(const LevelEvent& event, const Level& level);
     void kick_up_dust(const Level& level);
+    void smear_wall(const Level& level);
     void emit(const Burst& burst, Vec2f position, const Level& level);
 
     std::array<Particle, 256> particles_{};

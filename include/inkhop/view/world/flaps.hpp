@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "inkhop/sim/tile_map.hpp"
+
+namespace inkhop {
+
+/// Which cells a map's flaps cover. A cell holds one character, so a sheet also covers any row of things that runs from
+/// it to more of itself or to ground.
+class Flaps {
+public:
+    using Sheet = int;
+    static constexpr Sheet none = 0;
+
+    explicit Flaps(const TileMap& map);
+
+    bool any() const { return !sheet_at_.empty(); }
+    Sheet sheet_at(Cell cell) const { return any() && cells_.contains(cell) ? sheet_at_[index_of(cell)] : none; }
+    /// The ground that it passes for: what it touches most.
+    const TileInfo& disguise(Sheet sheet) const {
+        return tile_info(sheets_[static_cast<std::size_t>(sheet - 1)].disguise);
+    }
+    /// Whether this cell has its sheet's curled corner.
+    bool has_tell(Cell cell) const;
+
+    /// Leaves a back wall where each flap was.
+    void lift_all(TileMap& map) const;
+
+private:
+    struct SheetInfo {
+        char disguise;
+        Cell tell;
+    };
+
+    std::size_t index_of(Cell cell) const { return static_cast<std::size_t>(cell.y * (cells_.last.x + 1) + cell.x); }
+    void trace_sheet(const TileMap& map, Cell first);
+
+    CellRange cells_;
+    std::vector<Sheet> sheet_at_;  ///< by cell; empty if the map has no flap
+    std::vector<SheetInfo> sheets_;
+};
+
+}  // namespace inkhop
