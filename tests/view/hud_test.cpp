@@ -1,3 +1,4 @@
+#include "inkhop/view/interface/hero_marks.hpp"
 #include "inkhop/view/world/overlays.hpp"
 #include "studio.hpp"
 #include "support/catch.hpp"
@@ -54,6 +55,51 @@ TEST_CASE("a bubble stays on screen whatever its text and place") {
             CHECK(painted.clipped_to({2, 2, 638, 358}) == painted);
         }
     }
+}
+
+TEST_CASE("a bubble shows the end of a text of 400 characters and stays on screen") {
+    Studio upright({400, 640});
+    Studio& studio = GENERATE(true, false) ? shared_studio() : upright;
+    for (const std::string word : {"W", "WWWWWWW ", "hop "}) {
+        std::string text;
+        while (text.size() < 400) text += word;
+        text.resize(399);
+        for (const float height : {10.0F, 330.0F, 600.0F}) {
+            const auto ending_in = [&](char last) {
+                return studio.picture([&] { draw_bubble(studio.canvas, text + last, {200, height}); });
+            };
+            CAPTURE(word, height);
+            const Image picture = ending_in('1');
+            CHECK_FALSE(difference(picture, ending_in('7')).empty());
+            const Boxi painted = difference(picture, Image(picture.size(), bare));
+            CHECK(painted.clipped_to(picture.bounds().grown(-2, -2)) == painted);
+        }
+    }
+}
+
+TEST_CASE("the marker is over a hero who is above the screen and nowhere else") {
+    const auto painted = [](Vec2f corner) {
+        return painted_by([&](Canvas& canvas) {
+            draw_hero_marker(canvas, Boxf::at(corner, {30, 44}), Art::hero_idle, false);
+        });
+    };
+    CHECK(painted({785, 0}).empty());
+    CHECK(painted({785, -44}).centre().x == Approx(400).margin(2));
+    CHECK(painted({785, -900}) == painted({785, -44}));
+}
+
+TEST_CASE("the restart ring fills clockwise") {
+    const auto ring = [](float progress) {
+        return shared_studio().picture([&] {
+            draw_restart_ring(shared_studio().canvas, {590, 390, 610, 410}, progress);
+        });
+    };
+    const Vec2i right{323, 200};
+    const Vec2i left{277, 200};
+    CHECK(ring(0.1F).at(right) == colours::paper);
+    CHECK(ring(0.5F).at(right) == colours::red);
+    CHECK(ring(0.5F).at(left) == colours::paper);
+    CHECK(ring(0.9F).at(left) == colours::red);
 }
 
 TEST_CASE("a wipe hides everything half way and nothing at either end") {

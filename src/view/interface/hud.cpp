@@ -20,13 +20,17 @@ constexpr float digit_width = 15.5F;
 constexpr std::size_t most_big_stars_shown = 5;
 constexpr int hurry_seconds = 10;
 
-constexpr TextStyle bubble_style{.size = 25,
-                                 .colour = colours::ink,
-                                 .align = Align::centre,
-                                 .anchor = Anchor::middle,
-                                 .max_width = 440,
-                                 .max_lines = 5};
+struct BubbleShape {
+    int text_size;
+    float width;
+    int most_lines;
+};
+
+/// The first that holds the text is used.
+constexpr auto bubble_shapes = std::to_array<BubbleShape>({{25, 440, 5}, {25, 720, 7}, {20, 860, 8}, {20, 1200, 8}});
 constexpr Vec2f bubble_padding{22, 15};
+/// The prompts are below this.
+constexpr float bubble_floor = Canvas::height - 56;
 constexpr float bubble_tail_height = 15;
 /// From the bottom of the bubble's drawing, shadow and all, up to its outline.
 constexpr float bubble_shadow = 5.5F;
@@ -109,6 +113,18 @@ Slip score_slip(const Level& level, HudOptions options) {
     return slip;
 }
 
+TextStyle bubble_style_for(const Canvas& canvas, std::string_view text) {
+    TextStyle style{.align = Align::centre, .anchor = Anchor::middle};
+    for (const BubbleShape& shape : bubble_shapes) {
+        style.size = shape.text_size;
+        style.max_width = std::min(shape.width, canvas.size().x - 2 * (hud_margin + bubble_padding.x));
+        if (canvas.measure(text, style).y < canvas.measure("", style).y * (shape.most_lines + 0.5F)) return style;
+    }
+    const float room = bubble_floor - hud_bottom - 2 * bubble_padding.y;
+    style.max_lines = static_cast<int>(room / Font::line_height(style.size));
+    return style;
+}
+
 }  // namespace
 
 void draw_hud(Canvas& canvas, const Level& level, HudOptions options) {
@@ -117,15 +133,17 @@ void draw_hud(Canvas& canvas, const Level& level, HudOptions options) {
 }
 
 void draw_bubble(Canvas& canvas, std::string_view text, Vec2f tip, float opacity) {
-    TextStyle style = bubble_style;
-    style.colour = style.colour.faded(opacity);
-    style.max_width = std::min(style.max_width, canvas.size().x - 2 * (hud_margin + bubble_padding.x));
+    TextStyle style = bubble_style_for(canvas, text);
+    style.colour = colours::ink.faded(opacity);
     const Vec2f size = canvas.measure(text, style) + bubble_padding * 2;
     const float left = std::max(hud_margin, std::min(tip.x - size.x / 2, canvas.size().x - hud_margin - size.x));
-    const float wanted_top = tip.y - bubble_tail_height - size.y;
+    const float top_if_above = tip.y - bubble_tail_height - size.y;
+    const float top_if_below = tip.y + 1.6F * tile_units;
+    const float lowest_top = bubble_floor - size.y;
     // With no room above the sign, the bubble goes below it rather than over the hero.
-    const bool above = wanted_top >= hud_bottom;
-    const Boxf box = Boxf::at({left, above ? wanted_top : tip.y + 1.6F * tile_units}, size);
+    const bool above = top_if_above >= hud_bottom || hud_bottom - top_if_above < top_if_below - lowest_top;
+    const float top = above ? std::max(top_if_above, hud_bottom) : std::min(top_if_below, lowest_top);
+    const Boxf box = Boxf::at({left, top}, size);
 
     const Colour tint = colours::white.faded(opacity);
     canvas.draw_panel(Art::bubble, box, tint);
