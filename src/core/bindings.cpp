@@ -10,35 +10,36 @@ bool may_share(Action a, Action b) {
     return a == b || (a == Action::up && b == Action::jump) || (a == Action::jump && b == Action::up);
 }
 
-/// The keys or the buttons of a Binding.
-template <typename Control>
-using ControlList = std::vector<Control> Binding::*;
-
-template <typename Control>
-bool is_bound(const Bindings& bindings, ControlList<Control> list, Control control) {
-    return std::any_of(all_actions.begin(), all_actions.end(), [&](Action action) {
-        const std::vector<Control>& bound = bindings[action].*list;
-        return std::find(bound.begin(), bound.end(), control) != bound.end();
-    });
+/// The keys or the buttons of a Binding, whichever `control` is one of.
+auto& list_for(auto& binding, Key /*control*/) {
+    return binding.keys;
 }
 
-/// `spares` is a run of values, both ends included.
+auto& list_for(auto& binding, Button /*control*/) {
+    return binding.buttons;
+}
+
 template <typename Control>
-void bind_alone(Bindings& bindings, ControlList<Control> list, Action action, Control control,
-                std::pair<Control, Control> spares) {
-    std::vector<Control> on_offer = std::exchange(bindings[action].*list, {control});
-    for (int spare = static_cast<int>(spares.first); spare <= static_cast<int>(spares.second); ++spare) {
-        on_offer.push_back(static_cast<Control>(spare));
-    }
-    for (const Action other : all_actions) {
-        std::vector<Control>& bound = bindings[other].*list;
-        if (may_share(action, other) || std::erase(bound, control) == 0 || !bound.empty()) continue;
-        std::erase_if(on_offer, [&](Control offered) { return is_bound(bindings, list, offered); });
-        if (!on_offer.empty()) bound.push_back(on_offer.front());
-    }
+bool lists(const std::vector<Control>& bound, Control control) {
+    return std::find(bound.begin(), bound.end(), control) != bound.end();
 }
 
 }  // namespace
+
+std::string_view kept_for(KeyOrButton control) {
+    const Key* key = std::get_if<Key>(&control);
+    if (key == nullptr) return {};
+    switch (*key) {
+        case Key::escape: return "pausing and going back";
+        case Key::f3: return "the overlay of numbers";
+        case Key::f4: return "freezing the game";
+        case Key::f5: return "stepping one tick";
+        case Key::f6: return "showing where the hero can get to";
+        case Key::f7: return "showing a route";
+        case Key::f11: return "fullscreen";
+        default: return {};
+    }
+}
 
 Bindings::Bindings() {
     for (const ActionInfo& info : action_table) {
@@ -51,14 +52,47 @@ Bindings::Bindings() {
     }
 }
 
-void Bindings::rebind(Action action, Key key) {
-    // Escape pauses even when it is not listed, so it must not be handed on to another action.
-    std::erase((*this)[action].keys, Key::escape);
-    bind_alone(*this, &Binding::keys, action, key, {Key::a, Key::z});
+bool Bindings::has(Action action, KeyOrButton control) const {
+    return std::visit([&](auto each) { return lists(list_for((*this)[action], each), each); }, control);
 }
 
-void Bindings::rebind(Action action, Button button) {
-    bind_alone(*this, &Binding::buttons, action, button, {Button::south, Button::right_trigger});
+bool Bindings::uses(KeyOrButton control) const {
+    return std::any_of(bindable_actions.begin(), bindable_actions.end(),
+                       [&](Action action) { return has(action, control); });
+}
+
+std::vector<Action> Bindings::rivals(Action action, KeyOrButton control) const {
+    std::vector<Action> found;
+    for (const Action other : bindable_actions) {
+        if (!may_share(action, other) && has(other, control)) found.push_back(other);
+    }
+    return found;
+}
+
+bool Bindings::can_remove(Action action, KeyOrButton control) const {
+    if (!has(action, control) || control == KeyOrButton(Key::escape)) return false;
+    return action == Action::leave ||
+           std::visit([&](auto each) { return list_for((*this)[action], each).size() > 1; }, control);
+}
+
+bool Bindings::add(Action action, KeyOrButton control) {
+    if (!kept_for(control).empty() || has(action, control) || !rivals(action, control).empty()) return false;
+    std::visit([&](auto each) { list_for((*this)[action], each).push_back(each); }, control);
+    return true;
+}
+
+bool Bindings::remove(Action action, KeyOrButton control) {
+    if (!can_remove(action, control)) return false;
+    std::visit([&](auto each) { std::erase(list_for((*this)[action], each), each); }, control);
+    return true;
+}
+
+bool Bindings::take_over(Action action, KeyOrButton control) {
+    Bindings changed = *this;
+    for (const Action rival : rivals(action, control)) changed.remove(rival, control);
+    if (!changed.add(action, control)) return false;
+    *this = std::move(changed);
+    return true;
 }
 
 }  // namespace inkhop

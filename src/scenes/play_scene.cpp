@@ -3,9 +3,11 @@
 #include <utility>
 
 #include "author_panels.hpp"
+#include "byline.hpp"
 #include "inkhop/platform/input/labels.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/watch_scene.hpp"
+#include "inkhop/shell/first_move.hpp"
 #include "inkhop/shell/live_input.hpp"
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/interface/widgets.hpp"
@@ -28,6 +30,7 @@ Attempt resumed_attempt(const Level& level, const std::optional<ResumePoint>& po
     const std::optional<Replay> replay = point ? point->run.replay_for(level) : std::nullopt;
     if (!replay) return attempt;
     for (const Input input : replay->inputs) attempt.step(input);
+    while (attempt.level().state().status == RunStatus::dying) attempt.step({});
     if (point->aid == Aid::assisted) attempt.mark_assisted();
     return attempt.level().won() ? Attempt(level) : std::move(attempt);
 }
@@ -43,7 +46,8 @@ PlayScene::PlayScene(Context& context, PlayRequest request)
                    : resumed_attempt(request.level, context.saves.progress().of(key_).resume)),
       file_(std::move(request.file)),
       presenter_(context, level()),
-      waiting_(!attempt_.inputs().empty()) {
+      byline_(byline_of(level())),
+      past_a_flag_(!attempt_.inputs().empty()) {
     name_ = shown_name(level(), file_.path());
     if (context.campaign.find(key_) != nullptr) context.saves.set_last_played(key_);
     call_ghost();
@@ -52,9 +56,11 @@ PlayScene::PlayScene(Context& context, PlayRequest request)
 void PlayScene::enter() {
     presenter_.play_music(level());
     pause_wanted_ = !context_.controls.has_focus();
+    if (!waiting_) context_.controls.pick_up_moves();
 }
 
 void PlayScene::leave() {
+    keep_place();
     if (on_end_ && !level().won()) on_end_(attempt_);
 }
 
@@ -71,7 +77,7 @@ void PlayScene::call_ghost() {
 }
 
 void PlayScene::handle(const Event& event) {
-    presenter_.debugger().handle(event);
+    presenter_.handle(event);
     if (const auto* click = std::get_if<MouseButtonEvent>(&event)) {
         pause_wanted_ = pause_wanted_ || (click->down && click->button == MouseButton::right);
     }
@@ -80,6 +86,7 @@ void PlayScene::handle(const Event& event) {
 
 void PlayScene::take_solver_key(const KeyEvent& key) {
     if (!key.down || key.repeat || (key.key != Key::f6 && key.key != Key::f7)) return;
+    if (context_.controls.bindings().uses(key.key)) return;
     if (!verdict_.has_started()) verdict_.start(level());
     (key.key == Key::f6 ? reach_shown_ : route_wanted_) ^= true;
 }
@@ -96,6 +103,7 @@ Next PlayScene::update() {
     }
     if (wants_route()) return watch_route();
     if (controls.take_press(Action::pause) || controls.take_interruption() || std::exchange(pause_wanted_, false)) {
+        keep_place();
         return Next::open(pause_screen(context_, *this), Transition::cut);
     }
     if (presenter_.debugger().take_turn()) play_tick();
@@ -119,8 +127,10 @@ bool PlayScene::follow_file() {
     if (!changed) return false;
     verdict_.forget_picture();
     verdict_.start(*changed);
+    waiting_ = waiting_ || level().won();  // a won level starts again
     attempt_.swap_level(std::move(*changed));
     name_ = shown_name(level(), file_.path());
+    byline_ = byline_of(level());
     presenter_.view().reload(level());
     presenter_.play_music(level());
     call_ghost();
@@ -136,16 +146,17 @@ void PlayScene::play_tick() {
     if (is_rewinding()) {
         attempt_.rewind();
         waiting_ = true;
+        return idle();
     }
-    // After a rewind or a resumed run the world waits for the player, who may be in mid-air.
-    const bool steering = input.tilt != 0 || input.vertical != Vertical::none || input.jump || input.restart;
-    if (waiting_ && (!steering || is_rewinding())) return idle();
-    waiting_ = false;
-    if (context_.settings().assists.speed_percent < 100 || presenter_.debugger().is_frozen()) attempt_.mark_assisted();
+    const bool stepping = presenter_.debugger().is_frozen();
+    if (waiting_ && !is_first_move(input, level()) && !stepping) return idle();
+    if (context_.settings().assists.speed_percent < 100 || stepping) attempt_.mark_assisted();
+    if (const std::optional<Input> lead_in = lead_in_to(input, level()); waiting_ && lead_in) step(*lead_in);
     step(input);
 }
 
 void PlayScene::step(Input input) {
+    waiting_ = input.restart;
     const Events events = attempt_.step(input);
     keep_progress(events);
     presenter_.advance(level(), events);
@@ -158,7 +169,6 @@ void PlayScene::idle() {
 }
 
 void PlayScene::restart() {
-    waiting_ = false;
     step({.restart = true});
 }
 
@@ -173,13 +183,22 @@ void PlayScene::keep_progress(const Events& events) {
         const auto inputs = attempt_.is_replayable() ? std::span(attempt_.inputs()) : std::span<const Input>();
         set_a_record_ = saves.add_win(key_, win_of(level(), inputs, attempt_.aid()));
         ticks_since_win_ = 0;
+        past_a_flag_ = false;
         if (on_end_) on_end_(attempt_);
-    } else if (events.has(EventKind::reached_checkpoint) && attempt_.is_replayable() && file_.path() != nullptr) {
-        saves.set_resume_point(key_, ResumePoint{saved_run(level(), attempt_.inputs()), attempt_.aid()});
+    } else if (events.has(EventKind::reached_checkpoint) || events.has(EventKind::died)) {
+        past_a_flag_ = past_a_flag_ || events.has(EventKind::reached_checkpoint);
+        keep_place();
     } else if (events.has(EventKind::restarted)) {
+        past_a_flag_ = false;
         if (saves.progress().of(key_).resume) saves.set_resume_point(key_, std::nullopt);
         if (std::exchange(set_a_record_, false)) call_ghost();
     }
+}
+
+/// The whole run is kept, and not just as far as the flag, so that leaving wipes out no deaths and no time.
+void PlayScene::keep_place() {
+    if (!past_a_flag_ || level().won() || !attempt_.is_replayable() || file_.path() == nullptr) return;
+    context_.saves.set_resume_point(key_, ResumePoint{saved_run(level(), attempt_.inputs()), attempt_.aid()});
 }
 
 void PlayScene::draw(Canvas& canvas, float alpha) const {
@@ -192,22 +211,34 @@ void PlayScene::draw(Canvas& canvas, float alpha) const {
     if (verdict_.has_started() && !file_.is_broken()) draw_verdict_badge(canvas, verdict_.solution());
     if (!file_.faults().empty()) draw_file_faults(canvas, file_);
     draw_captions(canvas);
+    if (!level().won()) presenter_.draw_restart_hold(canvas, level(), alpha);
 }
 
 void PlayScene::draw_captions(Canvas& canvas) const {
     constexpr float fade_ticks = 20;
     const float middle = canvas.size().x / 2;
-    if (ticks_shown_ < name_shown_ticks && !name_.empty()) {
-        // A long name goes below the HUD.
-        const bool fits = canvas.measure(name_, line_style(text_size::body)).x < canvas.size().x - hud_width;
-        draw_slip(canvas, name_, {middle, fits ? 10 : hud_bottom},
-                  static_cast<float>(name_shown_ticks - ticks_shown_) / fade_ticks, text_size::body);
+    if (ticks_shown_ < name_shown_ticks) {
+        const float opacity = static_cast<float>(name_shown_ticks - ticks_shown_) / fade_ticks;
+        // A long name or author goes below the HUD.
+        const float widest = std::max(canvas.measure(name_, line_style(text_size::body)).x,
+                                      canvas.measure(byline_, line_style(text_size::small)).x);
+        float top = widest < canvas.size().x - hud_width ? 10 : hud_bottom;
+        if (!name_.empty()) top = draw_slip(canvas, name_, {middle, top}, opacity, text_size::body).bottom - 4;
+        if (!byline_.empty()) draw_slip(canvas, byline_, {middle, top}, opacity);
     } else if (attempt_.aid() == Aid::assisted) {
         draw_slip(canvas, "assisted", {middle, 10});
     }
+}
+
+void PlayScene::draw_hints(Canvas& canvas) const {
+    presenter_.debugger().draw_hint(canvas);
     if (!waiting_ || is_rewinding()) return;
-    draw_slip(canvas, "Move to go on from here", {middle, Canvas::height - 110});
-    draw_prompts(canvas, std::array{Prompt{prompt_label(context_.controls, Action::restart), "Start again"}});
+    const Controls& controls = context_.controls;
+    const std::string move = prompt_label(controls, Action::right);
+    if (level().state().tick == 0) return draw_prompts(canvas, std::array{Prompt{move, "Move to start"}});
+    draw_prompts(canvas,
+                 std::array{Prompt{move, "Move to go on"}, Prompt{prompt_label(controls, Action::retry), "Retry"},
+                            Prompt{prompt_label(controls, Action::restart), "Start again"}});
 }
 
 }  // namespace inkhop

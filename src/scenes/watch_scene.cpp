@@ -27,7 +27,7 @@ std::string_view WatchScene::caption() const {
 }
 
 void WatchScene::handle(const Event& event) {
-    presenter_.debugger().handle(event);
+    presenter_.handle(event);
     const auto* click = std::get_if<MouseButtonEvent>(&event);
     if (click == nullptr || !click->down) return;
     is_click_to_go_back(*click, context_, "Back") ? void(closing_ = true) : accept();
@@ -45,6 +45,11 @@ void WatchScene::accept() {
 }
 
 Next WatchScene::update() {
+    if (context_.controls.take_shortcut(Action::leave)) closing_ = true;
+    if (context_.controls.take_shortcut(Action::pause)) {
+        context_.controls.forget_presses();  // Start accepts as well, and must not count twice
+        accept();
+    }
     while (const std::optional<MenuCommand> command = context_.controls.take_menu_command()) {
         if (*command == MenuCommand::accept) accept();
         if (*command == MenuCommand::back) closing_ = true;
@@ -62,6 +67,10 @@ void WatchScene::draw(Canvas& canvas, float alpha) const {
     if (watching_ == Watching::route) waiting_hero_.draw(canvas, presenter_.camera(canvas, level_, alpha), start_, 1);
     presenter_.draw_front(canvas, level_, alpha);
     draw_slip(canvas, caption(), {canvas.size().x / 2, 10});
+}
+
+void WatchScene::draw_hints(Canvas& canvas) const {
+    presenter_.debugger().draw_hint(canvas);
     const std::string_view pause_label = finished() ? "Again" : (paused_ ? "Go on" : "Pause");
     draw_menu_prompts(canvas, context_.controls, watching_ == Watching::route ? "" : pause_label, "Back");
 }

@@ -1,12 +1,19 @@
 #include "inkhop/shell/level_presenter.hpp"
 
 #include "inkhop/shell/live_input.hpp"
+#include "inkhop/view/interface/hero_marks.hpp"
 #include "inkhop/view/interface/hud.hpp"
 
 namespace inkhop {
 
 void LevelPresenter::play_music(const Level& level) {
     context_.audio.play_music(music_of(level.blueprint().theme));
+}
+
+void LevelPresenter::handle(const Event& event) {
+    // Older settings may have bound a function key, which then does only that.
+    const auto* key = std::get_if<KeyEvent>(&event);
+    if (key != nullptr && !context_.controls.bindings().uses(key->key)) debugger_.handle(event);
 }
 
 void LevelPresenter::advance(const Level& level, const Events& events) {
@@ -41,7 +48,19 @@ void LevelPresenter::draw_world(Canvas& canvas, const Level& level, float alpha)
 void LevelPresenter::draw_front(Canvas& canvas, const Level& level, float alpha) const {
     view_.draw_sign(canvas, level, sign_text_, alpha);
     draw_hud(canvas, level, {.timer = context_.settings().timer});
+    draw_hero_marker(canvas, hero_on_screen(canvas, level, alpha), view_.hero().frame(),
+                     level.player().facing() == Facing::left);
     debugger_.draw(canvas, camera(canvas, level, alpha), level, context_.frame_cost);
+}
+
+void LevelPresenter::draw_restart_hold(Canvas& canvas, const Level& level, float alpha) const {
+    if (const std::optional<float> progress = context_.controls.restart_progress())
+        draw_restart_ring(canvas, hero_on_screen(canvas, level, alpha), *progress);
+}
+
+Boxf LevelPresenter::hero_on_screen(const Canvas& canvas, const Level& level, float alpha) const {
+    const Boxf box = to_pixels(level.hero_box()).moved(view_.hero().feet(alpha) - hero_feet(level));
+    return camera(canvas, level, alpha).to_screen(box);
 }
 
 }  // namespace inkhop

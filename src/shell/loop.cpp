@@ -76,6 +76,7 @@ void Loop::advance(Seconds now) {
 
 void Loop::dispatch(const Event& event) {
     drawn_at_rest_ = false;
+    if (stale_repeats_.catches(event)) return;
     if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && take_window_key(*key)) return;
     if (std::holds_alternative<QuitEvent>(event)) return ask_to_quit();
     if (std::holds_alternative<DeviceLostEvent>(event)) context_.canvas.restore();
@@ -94,7 +95,7 @@ void Loop::take_drop(const std::filesystem::path& path) {
 }
 
 bool Loop::take_window_key(const KeyEvent& key) {
-    if (!key.down || (key.key != Key::f11 && !(key.key == Key::enter && key.modifiers.alt))) return false;
+    if (!context_.controls.asks_for_fullscreen(key)) return false;
     if (!key.repeat) context_.toggle_fullscreen();
     return true;
 }
@@ -132,6 +133,7 @@ void Loop::switch_scenes(Next next) {
     }
     for (std::unique_ptr<Scene>& scene : next.opening) scenes_.push_back(std::move(scene));
     context_.controls.forget_presses();
+    stale_repeats_.change_screen();
     drawn_at_rest_ = false;
     if (running()) scenes_.back()->enter();
 }
@@ -152,6 +154,7 @@ void Loop::draw() {
         const bool moving = scene + 1 == scenes_.end() && after_wipe_.stays();
         (*scene)->draw(canvas, moving ? alpha_ : 1);
     }
+    top().draw_hints(canvas);
     context_.notices.draw(canvas);
     if (wipe_ticks_)
         draw_wipe(canvas, (static_cast<float>(*wipe_ticks_) + alpha_ - 1) / half_wipe_ticks, context_.motion());

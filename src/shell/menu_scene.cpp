@@ -88,7 +88,7 @@ void MenuScene::handle(const Event& event) {
 
 void MenuScene::click(const MouseButtonEvent& event) {
     if (!event.down) return menu_.release();
-    if (is_click_to_go_back(event, context_, look_.back_label)) return back_out();
+    if (is_click_to_go_back(event, context_, back_label())) return back_out();
     if (event.button == MouseButton::left) act(menu_.press(context_.canvas.to_units(event.position)));
 }
 
@@ -142,7 +142,10 @@ void MenuScene::draw(Canvas& canvas, float alpha) const {
         canvas.text_in(choices_[menu_.selected()].row.help,
                        {inside.left, inside.bottom - help_height() + 10, inside.right, inside.bottom + 6}, style);
     }
-    draw_menu_prompts(canvas, context_.controls, "Choose", look_.back_label);
+}
+
+void MenuScene::draw_hints(Canvas& canvas) const {
+    draw_menu_prompts(canvas, context_.controls, "Choose", back_label());
 }
 
 }  // namespace inkhop

@@ -23,8 +23,13 @@ bool StepDebugger::take_turn() {
 void StepDebugger::draw(Canvas& canvas, const Camera& camera, const Level& level, Seconds frame_cost) const {
     if (state_ == State::off) return;
     draw_debug(canvas, camera, level, frame_cost);
+}
+
+void StepDebugger::draw_hint(Canvas& canvas) const {
+    if (state_ == State::off) return;
+    constexpr Vec2f clear_of_the_prompts{170, Canvas::height - 56};
     draw_slip(canvas, state_ == State::running ? "F4 freezes, F5 steps" : "Frozen: F4 goes on, F5 steps",
-              {canvas.size().x / 2, Canvas::height - 56});
+              clear_of_the_prompts);
 }
 
 }  // namespace inkhop

@@ -42,11 +42,20 @@ std::vector<Control> controls_named(const SaveJson& names, std::optional<Control
 }
 
 void read_setting(const SaveJson& json, Bindings& bindings) {
+    EnumSet<Action> listed;
     for (const auto& [name, binding] : members_of(json)) {
-        if (const std::optional<Action> action = action_named(name)) {
-            bindings[*action] = {controls_named(binding.at("keys"), key_named),
-                                 controls_named(binding.at("buttons"), button_named)};
-        }
+        const std::optional<Action> action = action_named(name);
+        if (!action || action == Action::retry) continue;
+        bindings[*action] = {controls_named(binding.at("keys"), key_named),
+                             controls_named(binding.at("buttons"), button_named)};
+        listed.insert(*action);
+    }
+    // An action that is newer than the file gets its defaults, but for those that the player has put to other use.
+    for (const Action action : bindable_actions) {
+        if (listed.has(action)) continue;
+        const auto is_taken = [&](KeyOrButton control) { return !bindings.rivals(action, control).empty(); };
+        std::erase_if(bindings[action].keys, is_taken);
+        std::erase_if(bindings[action].buttons, is_taken);
     }
 }
 
@@ -72,7 +81,7 @@ Settings settings_from_json(const SaveJson& json) {
 
 SaveJson setting_json(const Bindings& bindings) {
     SaveJson json;
-    for (const Action action : all_actions) {
+    for (const Action action : bindable_actions) {
         std::vector<std::string> keys;
         std::vector<std::string> buttons;
         for (const Key key : bindings[action].keys) keys.push_back(key_name(key));

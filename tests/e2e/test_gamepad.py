@@ -48,7 +48,7 @@ class GamepadTest(WindowTest):
         self.pad("release dpad_right")
         self.tap_until("east", "Level map")
         self.tap_until("back", "^Inkhop$")
-        self.pad("tap back")
+        self.pad("tap back tap back")
         self.assertEqual(self.game.wait(PATIENCE), 0)
 
         self.start_with_pad(program=program)

@@ -35,6 +35,9 @@ struct Hands {
         while (ticks-- > 0) line += tick().jump ? 'J' : '.';
         return line;
     }
+    void wait(int frames) {
+        while (frames-- > 0) controls.advance(Seconds(1.0 / 60));
+    }
     std::vector<MenuCommand> commands() {
         std::vector<MenuCommand> taken;
         while (const auto command = controls.take_menu_command()) taken.push_back(*command);
@@ -59,9 +62,10 @@ TEST_CASE_METHOD(Hands, "of left and right the later wins and the other comes ba
 
 TEST_CASE_METHOD(Hands, "a tap between two ticks lasts for one") {
     tap(Key::space);
+    tap(Key::x);
     tap(Key::r);
     tap(Key::s);
-    CHECK(tick() == Input{.vertical = Vertical::down, .jump = true, .restart = true});
+    CHECK(tick() == Input{.vertical = Vertical::down, .jump = true, .ink = true, .retry = true});
     CHECK(tick() == Input{});
 }
 
@@ -146,7 +150,7 @@ TEST_CASE_METHOD(Hands, "unplugging a pad lets go of that pad alone") {
 
 TEST_CASE_METHOD(Hands, "pause and leave are taken once and Escape always pauses") {
     Bindings bindings;
-    bindings.rebind(Action::pause, Key::p);
+    bindings[Action::pause].keys = {Key::p};
     controls.set_bindings(bindings);
     tap(GENERATE(Key::p, Key::escape));
     CHECK_FALSE(controls.take_press(Action::leave));
@@ -232,7 +236,7 @@ TEST_CASE_METHOD(Hands, "whatever is pressed and changed nothing stays held once
         if (random.chance(3)) controls.begin_capture(Device::keyboard);
         if (const auto captured = controls.take_captured()) {
             Bindings bindings = controls.bindings();
-            bindings.rebind(random.pick(all_actions), std::get<Key>(*captured));
+            bindings.take_over(random.pick(bindable_actions), *captured);
             controls.set_bindings(bindings);
         }
     }
@@ -242,4 +246,73 @@ TEST_CASE_METHOD(Hands, "whatever is pressed and changed nothing stays held once
     jumps(2);
     CHECK(tick() == Input{});
     CHECK_FALSE(controls.is_repeating());
+}
+
+TEST_CASE_METHOD(Hands, "ink is latched like jump") {
+    press(Button::right_trigger);
+    CHECK(tick().ink);
+    release(Button::right_trigger);
+    tap(Button::west);
+    CHECK_FALSE(tick().ink);
+    CHECK(tick().ink);
+    CHECK_FALSE(tick().ink);
+}
+
+TEST_CASE_METHOD(Hands, "the restart button retries when it is let go within half a second") {
+    press(Key::r);
+    wait(27);
+    CHECK(tick() == Input{});
+    CHECK(controls.restart_progress().value() == Approx(0.9));
+    release(Key::r);
+    CHECK(tick() == Input{.retry = true});
+    CHECK(tick() == Input{});
+}
+
+TEST_CASE_METHOD(Hands, "the restart button restarts once when it is held for half a second") {
+    press(Button::north);
+    wait(31);
+    CHECK(tick() == Input{.restart = true});
+    CHECK_FALSE(controls.restart_progress());
+    wait(60);
+    CHECK(tick() == Input{});
+    release(Button::north);
+    CHECK(tick() == Input{});
+}
+
+TEST_CASE_METHOD(Hands, "a stall does not turn a tap of the restart button into a hold") {
+    press(Key::r);
+    controls.advance(Seconds(2));
+    release(Key::r);
+    CHECK(tick() == Input{.retry = true});
+}
+
+TEST_CASE_METHOD(Hands, "a hold of the restart button that is interrupted does nothing") {
+    press(Key::r);
+    wait(20);
+    GENERATE(true, false) ? controls.forget_presses() : controls.handle(FocusEvent{false});
+    wait(20);
+    release(Key::r);
+    CHECK(tick() == Input{});
+}
+
+TEST_CASE_METHOD(Hands, "only moves that were held before a change of screen can be picked up after it") {
+    press(Key::x);
+    tick();
+    controls.forget_presses();
+    press(Key::space);
+    controls.forget_presses();
+    const bool same_run = GENERATE(true, false);
+    if (same_run) controls.pick_up_moves();
+    CHECK(tick() == Input{.ink = same_run});
+}
+
+TEST_CASE_METHOD(Hands, "Enter is only Enter when Alt is bound") {
+    const KeyEvent alt_enter{.key = Key::enter, .modifiers = {.alt = true}};
+    CHECK(controls.asks_for_fullscreen(alt_enter));
+    Bindings bindings;
+    REQUIRE(bindings.add(Action::ink, Key::left_alt));
+    controls.set_bindings(bindings);
+    CHECK_FALSE(controls.asks_for_fullscreen(alt_enter));
+    controls.handle(alt_enter);
+    CHECK(commands() == std::vector{MenuCommand::accept});
 }

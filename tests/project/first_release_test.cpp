@@ -39,5 +39,11 @@ TEST_CASE("settings of the first release open whole") {
     CHECK(std::get<Settings>(read_settings(write_settings(settings))) == settings);
 }
 
+TEST_CASE("settings of the first release gain the ink defaults that are free") {
+    const Settings settings = std::get<Settings>(read_settings(first_release_file("settings.json")));
+    CHECK(settings.bindings[Action::jump] == Binding{{Key::x, Key::z}, {Button::east}});
+    CHECK(settings.bindings[Action::ink] == Binding{{Key::j}, {Button::west, Button::right_trigger}});
+}
+
 }  // namespace
 }  // namespace inkhop::test

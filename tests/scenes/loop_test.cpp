@@ -32,6 +32,7 @@ TEST_CASE("a five-second stall in mid-jump is not caught up") {
 TEST_CASE("a press moves the hero in the very frame that takes it") {
     Session session;
     session.play(stroll);
+    if (GENERATE(false, true)) session.set_going();
     session.ticks(5);
     session.loop().draw();
     const Fixed ground = session.playing().level().hero_box().bottom;
@@ -50,6 +51,7 @@ TEST_CASE("a steady frame allocates nothing and takes at most eight draw calls")
             session.loop().draw();
         }
     };
+    session.set_going();
     frames(240);  // every glyph and frame has been seen by now
     CHECK(allocations_during([&] { frames(120); }) == 0);
     CHECK(session.context().canvas.draw_calls() <= 8);

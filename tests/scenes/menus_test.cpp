@@ -23,7 +23,7 @@ TEST_CASE("one press from the title starts the first level") {
     CHECK(session.caption() == "First");
 }
 
-TEST_CASE("back goes up one screen at a time and quits from the title") {
+TEST_CASE("back goes up one screen at a time and moves to Quit before it quits") {
     Session session;
     session.choose("Play");
     session.tap(Key::escape);
@@ -38,6 +38,9 @@ TEST_CASE("back goes up one screen at a time and quits from the title") {
     session.tap(Key::escape);
     CHECK(session.caption().empty());
     session.tap(Key::escape);
+    REQUIRE(session.loop().running());
+    CHECK(session.menu().rows()[session.menu().selected()].label == "Quit");
+    session.tap(Key::escape);
     CHECK_FALSE(session.loop().running());
 }
 
@@ -51,12 +54,31 @@ TEST_CASE("winning and skipping lead through the campaign to the ending") {
     session.choose("Skip this level");
     session.win();
     session.choose("The last page");
-    CHECK(session.caption() == "Full marks!");
+    CHECK(session.caption() == "The last page");
     session.loop().draw();
     CHECK(session.progress_of("levels/1-one/2-second.txt").standing == Standing::skipped);
     CHECK(session.progress_of("levels/2-two/1-third.txt").big_stars == std::set{0});
     session.tap(Key::enter);
     CHECK(session.caption() == "Level map");
+}
+
+TEST_CASE("the mark at the ending is the one that was earned") {
+    Session session;
+    const auto mark = [&] { return std::string(ending_screen(session.context())->caption()); };
+    const auto add_win = [&](const char* file, const Win& win) {
+        session.context().saves.add_win(session.context().campaign.key_of(session.folder / "levels" / file), win);
+    };
+    for (const char* file : {"1-one/1-first.txt", "1-one/2-second.txt"}) add_win(file, {});
+    CHECK(mark() == "The last page");
+    add_win("2-two/1-third.txt", {});
+    CHECK(mark() == "Well done!");
+    session.choose("Play");
+    session.win();
+    session.choose("Next level");
+    session.win();
+    CHECK(mark() == "Very good work!");
+    add_win("2-two/1-third.txt", {.big_stars = {0}});
+    CHECK(mark() == "Full marks!");
 }
 
 TEST_CASE("a level on the map is shut until the one before it is done") {
@@ -114,12 +136,14 @@ TEST_CASE("options and rebound keys are there after a restart and can be reset")
     session.choose("Controls");
     session.choose("Keyboard");
     session.choose("Jump");
-    session.tap(Key::j);
+    session.choose("Add a key");
+    session.tap(Key::z);
+    session.choose("Remove W");
     session.launch();
     const Settings& settings = session.context().settings();
     CHECK(settings.music_percent == Settings{}.music_percent - 10);
     CHECK(settings.reduced_motion);
-    CHECK(session.context().controls.bindings()[Action::jump].keys == std::vector{Key::j});
+    CHECK(session.context().controls.bindings()[Action::jump].keys == std::vector{Key::space, Key::up, Key::z});
 
     session.choose("Options");
     session.choose("Controls");
@@ -135,14 +159,15 @@ TEST_CASE("a pad can be rebound while its stick is being waggled") {
     session.choose("Controls");
     session.choose("Gamepad");
     session.choose("Jump");
+    session.choose("Add a button");
     for (const float tilt : {1.0F, -1.0F, 0.0F}) {
         pad.tilt(StickAxis::left_x, tilt);
         session.ticks(1);
     }
     pad.tap(Button::east);
     session.settle();
-    CHECK(session.caption() == "Gamepad");
-    CHECK(session.context().settings().bindings[Action::jump].buttons == std::vector{Button::east});
+    CHECK(session.caption() == "Jump");
+    CHECK(session.context().settings().bindings[Action::jump].buttons == std::vector{Button::south, Button::east});
 }
 
 TEST_CASE("the mouse chooses rows and moves sliders and goes back") {
@@ -154,6 +179,8 @@ TEST_CASE("the mouse chooses rows and moves sliders and goes back") {
     CHECK(session.context().settings().music_percent == 0);
     click_at(session, session.context().canvas.size() - Vec2f{50, 30});
     CHECK(session.caption().empty());
+    click_at(session, {5, 5}, SDL_BUTTON_RIGHT);
+    REQUIRE(session.loop().running());
     click_at(session, {5, 5}, SDL_BUTTON_RIGHT);
     CHECK_FALSE(session.loop().running());
 }

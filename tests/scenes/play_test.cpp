@@ -46,6 +46,7 @@ TEST_CASE("the press that leaves the pause menu is no jump") {
     Session session;
     session.play(stroll);
     const PlayScene& play = session.playing();
+    session.set_going();
     session.tap(Key::escape);
     session.hold(Key::space, 10);
     CHECK(session.caption() == "Own");
@@ -56,6 +57,7 @@ TEST_CASE("the overlay freezes the game and steps one tick") {
     Session session;
     session.play(stroll);
     const LevelState& state = session.playing().level().state();
+    session.set_going();
     session.tap(Key::f4);
     REQUIRE(state.tick > 30);
     tap_key(Key::f3);
@@ -69,10 +71,12 @@ TEST_CASE("the overlay freezes the game and steps one tick") {
 
 TEST_CASE("signs name the player's own keys and leave other braces alone") {
     Session session;
-    session.change_settings([](Settings& settings) { settings.bindings.rebind(Action::jump, Key::j); });
+    session.change_settings([](Settings& settings) { settings.bindings[Action::jump].keys = {Key::k}; });
     std::string text;
     fill_in_buttons("{Jump} {} {0} {jump {nonsense} %s {", session.context().controls, text);
-    CHECK(text == "[J] {} {0} {jump {nonsense} %s {");
+    CHECK(text == "[K] {} {0} {jump {nonsense} %s {");
+    fill_in_buttons("{ink} {retry} {restart}", session.context().controls, text);
+    CHECK(text == "[X] [R] [Hold R]");
 }
 
 TEST_CASE("a win sets a record that a slower win leaves alone") {
@@ -82,6 +86,8 @@ TEST_CASE("a win sets a record that a slower win leaves alone") {
     REQUIRE(session.progress_of("own.txt").records.size() == 1);
     const int best = session.progress_of("own.txt").records[0].ticks;
     session.choose("Play again");
+    session.set_going();
+    session.settle();
     session.win();
     CHECK(session.progress_of("own.txt").records[0].ticks == best);
     session.choose("Watch the best run");
@@ -112,7 +118,7 @@ TEST_CASE("quitting after a checkpoint resumes there until a restart") {
     session.settle();
     CHECK(state.tick == waiting_at);
 
-    session.tap(Key::r);
+    session.hold(Key::r, 35);
     session.launch();
     session.choose("Continue");
     CHECK(session.playing().level().state().stars == 0);
@@ -136,13 +142,14 @@ TEST_CASE("half speed slows the clock and not the physics") {
     Session session;
     session.change_settings([](Settings& settings) { settings.assists.speed_percent = 50; });
     session.play(stroll);
-    session.ticks(120);
+    session.hold(Key::down, 120);
     CHECK(session.playing().level().state().tick == Approx(60).margin(2));
 }
 
 TEST_CASE("rewind does nothing unless its assist is on") {
     Session session;
     session.play(stroll);
+    session.set_going();
     session.hold(Key::backspace, 20);
     CHECK(session.playing().level().state().tick >= 20);
     CHECK(session.playing().attempt().aid() == Aid::none);

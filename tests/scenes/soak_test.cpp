@@ -34,12 +34,12 @@ public:
                     : push_mouse_button(point, down, random_.chance(85) ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT);
     }
 
-    /// Any scene that can stand at the bottom of the stack.
+    /// Each scene that can stand at the bottom of the stack, in turn.
     std::unique_ptr<Scene> pick_scene(Session& session) {
         Context& context = session.context();
         const auto only = [](Next next) { return std::move(next.opening.at(0)); };
         spill(session.level_file(), "sign: {jump}\n..*.f..m....\n+?k!D.F.^.eX\n##ii>>~~H###\n");
-        switch (random_.between(0, 7)) {
+        switch (visits_++ % 8) {
             case 0: return map_screen(context);
             case 1: return my_levels_screen(context);
             case 2: return options_screen(context, Theme::blue);
@@ -55,6 +55,7 @@ public:
 
 private:
     Random random_;
+    int visits_ = 0;
 };
 
 }  // namespace
@@ -80,7 +81,7 @@ TEST_CASE("random input reaches the scenes and breaks none") {
         session.ticks(wait);
         tick += wait;
     }
-    for (const char* scene : {"", "Level map", "My levels", "Options", "Paused", "Own", "Full marks!"})
+    for (const char* scene : {"", "Level map", "My levels", "Options", "Paused", "Own", "The last page"})
         CHECK(ticks_in[scene] > 0);
     if (minutes == nullptr) return;
     for (const auto& [scene, count] : ticks_in) std::cout << count << " ticks in '" << scene << "'\n";

@@ -85,3 +85,17 @@ TEST_CASE("a garbled save is damaged or else reads as something that can be writ
         }
     }
 }
+
+TEST_CASE("an action that the settings lack gets only the defaults that nothing else uses") {
+    const Settings settings = std::get<Settings>(read_settings(
+        R"({"version": 1, "bindings": {"restart": {"keys": ["j", "x"], "buttons": ["right_trigger"]}}})"));
+    CHECK(settings.bindings[Action::ink] == Binding{{}, {Button::west}});
+    CHECK(settings.bindings[Action::jump] == Bindings{}[Action::jump]);
+    CHECK(std::get<Settings>(read_settings(write_settings(settings))) == settings);
+}
+
+TEST_CASE("retry has no binding of its own in the settings") {
+    CHECK(write_settings({}).find("retry") == std::string::npos);
+    CHECK(std::get<Settings>(
+              read_settings(R"({"version": 1, "bindings": {"retry": {"keys": ["t"], "buttons": []}}})")) == Settings{});
+}

@@ -81,6 +81,18 @@ public:
         push_key(key, false);
     }
 
+    /// Makes a first move that leaves the hero where he is, so that the world runs.
+    void set_going() {
+        tap_key(Key::down);
+        ticks(1);
+    }
+
+    /// What the window shows now.
+    Image picture() {
+        loop().draw();
+        return context().window.renderer().read_pixels();
+    }
+
     /// Moves down the menu to that row.
     void select(std::string_view label) {
         for (std::size_t tries = menu().rows().size(); menu().rows()[menu().selected()].label != label; --tries) {

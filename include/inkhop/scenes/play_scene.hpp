@@ -31,6 +31,7 @@ public:
     void handle(const Event& event) override;
     Next update() override;
     void draw(Canvas& canvas, float alpha) const override;
+    void draw_hints(Canvas& canvas) const override;
     double speed() const override;
     std::string_view caption() const override { return name_; }
 
@@ -38,6 +39,7 @@ public:
     const Attempt& attempt() const { return attempt_; }
     const Level& level() const { return attempt_.level(); }
     const LevelKey& key() const { return key_; }
+    const std::string& byline() const { return byline_; }
     const WatchedLevel& file() const { return file_; }
     const BackgroundVerdict& verdict() const { return verdict_; }
     /// Rises whenever the file or the search has something new to draw.
@@ -60,6 +62,7 @@ private:
     void step(Input input);
     void idle();
     void keep_progress(const Events& events);
+    void keep_place();
     Next watch_route();
     void draw_captions(Canvas& canvas) const;
 
@@ -72,7 +75,9 @@ private:
     BackgroundVerdict verdict_;
     int verdicts_ = 0;
     LevelPresenter presenter_;
-    bool waiting_;  ///< for the player's first move
+    std::string byline_;
+    bool past_a_flag_;     ///< so the run is kept when it is left
+    bool waiting_ = true;  ///< for the player's first move
     std::optional<Ghost> ghost_;
     int ticks_shown_ = 0;
     int ticks_since_win_ = 0;

@@ -19,6 +19,8 @@ std::unique_ptr<Scene> ending_screen(Context& context);
 /// `theme` is the landscape behind it.
 std::unique_ptr<Scene> options_screen(Context& context, Theme theme);
 std::unique_ptr<Scene> bindings_screen(Context& context, Theme theme, Device device);
+/// Adds to and removes from one action's keys or buttons.
+std::unique_ptr<Scene> action_screen(Context& context, Theme theme, Device device, Action action);
 
 /// Over a list of levels: play, watch the best run, or edit.
 std::unique_ptr<Scene> level_card(Context& context, const LevelEntry& entry);

@@ -22,6 +22,7 @@ public:
     void handle(const Event& event) override;
     Next update() override;
     void draw(Canvas& canvas, float alpha) const override;
+    void draw_hints(Canvas& canvas) const override;
     bool is_still() const override { return paused_; }
     std::string_view caption() const override;
 

@@ -6,6 +6,7 @@
 #include "inkhop/core/frame_pacer.hpp"
 #include "inkhop/shell/context.hpp"
 #include "inkhop/shell/scene.hpp"
+#include "inkhop/shell/stale_repeats.hpp"
 
 namespace inkhop {
 
@@ -45,6 +46,7 @@ private:
     Context& context_;
     DropHandler open_dropped_;
     std::vector<std::unique_ptr<Scene>> scenes_;
+    StaleRepeats stale_repeats_;
     FramePacer pacer_;
     float alpha_ = 1;
     std::optional<Seconds> last_advance_;

@@ -22,6 +22,7 @@ public:
     void handle(const Event& event) override;
     Next update() override;
     void draw(Canvas& canvas, float alpha) const override;
+    void draw_hints(Canvas& canvas) const override;
     bool is_still() const override { return next_.stays(); }
     std::string_view caption() const override { return heading_; }
 
@@ -40,6 +41,7 @@ protected:
     /// Asked for again after every action, so that the rows show what is so.
     virtual std::vector<Choice> choices() = 0;
     virtual Next go_back() { return Next::back(is_overlay() ? Transition::cut : Transition::wipe); }
+    virtual std::string_view back_label() const { return look_.back_label; }
     virtual Boxf card_box() const;
     virtual void draw_behind(Canvas& canvas, float alpha) const;
     virtual void draw_summary(Canvas& /*canvas*/, const Boxf& /*room*/) const {}

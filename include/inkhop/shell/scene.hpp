@@ -49,6 +49,8 @@ public:
     virtual Next update() = 0;
     /// `alpha` is how far the frame lies between the last two ticks.
     virtual void draw(Canvas& canvas, float alpha) const = 0;
+    /// What to press. Only the top scene draws this, so that the prompts of two never show at once.
+    virtual void draw_hints(Canvas& /*canvas*/) const {}
 
     /// Drawn over the scene below it.
     virtual bool is_overlay() const { return false; }

@@ -18,6 +18,7 @@ public:
     /// A frozen game shows its last tick exactly.
     float shown_alpha(float alpha) const { return is_frozen() ? 1 : alpha; }
     void draw(Canvas& canvas, const Camera& camera, const Level& level, Seconds frame_cost) const;
+    void draw_hint(Canvas& canvas) const;
 
 private:
     enum class State : std::uint8_t { off, running, frozen, stepping };

@@ -34,7 +34,7 @@ struct SavedRun {
 /// `inputs` led to the present state of `level`. What comes before the last restart among them is left out.
 SavedRun saved_run(const Level& level, std::span<const Input> inputs);
 
-/// A run up to its last checkpoint. Playing it through brings everything back.
+/// A run that has passed a checkpoint, up to where it was left. Playing it through brings everything back.
 struct ResumePoint {
     SavedRun run;
     Aid aid = Aid::none;

@@ -1,6 +1,7 @@
 #include "inkhop/editor/screen/playtest_scene.hpp"
 
 #include "inkhop/platform/input/labels.hpp"
+#include "inkhop/shell/first_move.hpp"
 #include "inkhop/shell/live_input.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 
@@ -30,11 +31,23 @@ Next PlaytestScene::update() {
     Controls& controls = context_.controls;
     const bool leaving =
         controls.take_press(Action::pause) || controls.take_press(Action::leave) || controls.take_interruption();
-    if (leaving || (level_.won() && ++ticks_since_win_ > playtest_celebration_ticks))
-        return Next::back(Transition::cut);
+    // A player who is still hopping would work the editor with the jump button.
+    const bool over = level_.won() && ++ticks_since_win_ > playtest_celebration_ticks && controls.moves_are_at_rest();
+    if (leaving || over) return Next::back(Transition::cut);
     if (!presenter_.debugger().take_turn()) return {};
 
     const Input input = take_live_input(context_, level_);
+    if (waiting_ && !is_first_move(input, level_) && !presenter_.debugger().is_frozen()) {
+        presenter_.idle(level_);
+        return {};
+    }
+    if (const std::optional<Input> lead_in = lead_in_to(input, level_); waiting_ && lead_in) step(*lead_in);
+    step(input);
+    return {};
+}
+
+void PlaytestScene::step(Input input) {
+    waiting_ = input.restart;
     const Events events = level_.step(input);
     if (input.restart) {
         level_.restore(first_state_);
@@ -44,14 +57,23 @@ Next PlaytestScene::update() {
     if (trail_.size() < longest_trail && (trail_.empty() || trail_.back() != hero_feet(level_)))
         trail_.push_back(hero_feet(level_));
     presenter_.advance(level_, events);
-    return {};
 }
 
 void PlaytestScene::draw(Canvas& canvas, float alpha) const {
     alpha = presenter_.debugger().shown_alpha(alpha);
     presenter_.draw_world(canvas, level_, alpha);
     presenter_.draw_front(canvas, level_, alpha);
-    draw_prompts(canvas, std::array{Prompt{prompt_label(context_.controls, Action::pause), "Back to the editor"}});
+    presenter_.draw_restart_hold(canvas, level_, alpha);
+}
+
+void PlaytestScene::draw_hints(Canvas& canvas) const {
+    const Controls& controls = context_.controls;
+    presenter_.debugger().draw_hint(canvas);
+    const Prompt back{prompt_label(controls, Action::pause), "Back to the editor"};
+    if (waiting_)
+        return draw_prompts(canvas, std::array{Prompt{prompt_label(controls, Action::right), "Move to start"}, back});
+    draw_prompts(canvas, std::array{Prompt{prompt_label(controls, Action::retry), "Retry"},
+                                    Prompt{prompt_label(controls, Action::restart), "Start again"}, back});
 }
 
 }  // namespace inkhop

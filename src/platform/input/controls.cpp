@@ -24,7 +24,26 @@ int tilt_of(float travel) {
     return travel >= full_stick_travel ? Input::full_tilt : static_cast<int>(std::lround(travel * Input::full_tilt));
 }
 
+bool take_bit(std::bitset<all_actions.size()>& actions, Action action) {
+    const auto index = static_cast<std::size_t>(action);
+    const bool was_set = actions[index];
+    actions.reset(index);
+    return was_set;
+}
+
+/// No prompt names Start for choosing, and a player who paused with it expects it to go on.
+bool is_shortcut(const InputSource& source, Action action) {
+    const Button* button = std::get_if<Button>(&source.control);
+    return !MenuInput::has_command_for(source) ||
+           (action == Action::pause && button != nullptr && *button == Button::start);
+}
+
 }  // namespace
+
+std::vector<KeyOrButton> controls_on(Device device, const Binding& binding) {
+    if (device == Device::gamepad) return {binding.buttons.begin(), binding.buttons.end()};
+    return {binding.keys.begin(), binding.keys.end()};
+}
 
 void Controls::set_dead_zone(float share) {
     dead_zone_ = std::clamp(share, smallest_dead_zone, largest_dead_zone);
@@ -34,18 +53,38 @@ void Controls::handle(const Event& event) {
     std::visit([this](const auto& each) { this->on(each); }, event);
 }
 
+void Controls::advance(Seconds elapsed) {
+    play_.advance(elapsed);
+    menu_.advance(elapsed);
+    since_move_ += elapsed;
+    if (moves_are_at_rest()) moves_muted_ = false;
+}
+
 void Controls::forget_presses() {
     play_.forget_presses();
     menu_.clear();
     pressed_.reset();
+    shortcuts_.reset();
     interrupted_ = false;
+    moves_muted_ = false;
 }
 
 bool Controls::take_press(Action action) {
-    const auto index = static_cast<std::size_t>(action);
-    const bool pressed = pressed_[index];
-    pressed_.reset(index);
-    return pressed;
+    return take_bit(pressed_, action);
+}
+
+bool Controls::take_shortcut(Action action) {
+    return take_bit(shortcuts_, action);
+}
+
+bool Controls::asks_for_fullscreen(const KeyEvent& event) const {
+    if (!event.down || capturing_) return false;
+    const bool enter = event.key == Key::enter || event.key == Key::keypad_enter;
+    return event.key == Key::f11 || (enter && event.modifiers.alt && is_alt_enter_free());
+}
+
+bool Controls::is_alt_enter_free() const {
+    return !bindings().uses(Key::left_alt) && !bindings().uses(Key::right_alt);
 }
 
 bool Controls::take_interruption() {
@@ -63,15 +102,14 @@ void Controls::begin_capture(Device device) {
     captured_.reset();
 }
 
-std::optional<std::variant<Key, Button>> Controls::take_captured() {
+std::optional<KeyOrButton> Controls::take_captured() {
     return std::exchange(captured_, std::nullopt);
 }
 
 void Controls::on(const KeyEvent& event) {
-    const bool toggles_fullscreen = event.modifiers.alt && (event.key == Key::enter || event.key == Key::keypad_enter);
     if (!event.down) {
         release({event.key});
-    } else if (!event.repeat && !toggles_fullscreen) {
+    } else if (!event.repeat && !asks_for_fullscreen(event)) {
         press({event.key});
     }
 }
@@ -146,13 +184,18 @@ void Controls::press(const InputSource& source, int tilt) {
         return;
     }
     play_.press(source, tilt);
-    menu_.press(source);
-    for (const Action action : all_actions) {
-        if (play_.does(source, action)) pressed_.set(static_cast<std::size_t>(action));
+    const bool is_move = play_.is_move(source);
+    if (is_move) since_move_ = {};
+    if (!is_move || !moves_muted_) menu_.press(source);
+    for (const Action action : bindable_actions) {
+        if (!play_.does(source, action)) continue;
+        pressed_.set(static_cast<std::size_t>(action));
+        if (is_shortcut(source, action)) shortcuts_.set(static_cast<std::size_t>(action));
     }
 }
 
 void Controls::release(const InputSource& source) {
+    if (play_.is_move(source)) since_move_ = {};
     play_.release(source);
     menu_.release(source);
 }

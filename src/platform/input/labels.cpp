@@ -44,10 +44,19 @@ std::string_view button_label(Button button, PadFamily family) {
     return button_labels[static_cast<std::size_t>(button)][static_cast<std::size_t>(family)];
 }
 
+std::string control_label(KeyOrButton control, PadFamily family) {
+    if (const Key* key = std::get_if<Key>(&control)) return key_label(*key);
+    return std::string(button_label(std::get<Button>(control), family));
+}
+
 std::string prompt_label(const Controls& controls, Action action) {
     const Binding& binding = controls.bindings()[action];
-    if (controls.last_device() != Device::gamepad) return binding.keys.empty() ? "" : key_label(binding.keys.front());
-    return std::string(binding.buttons.empty() ? "" : button_label(binding.buttons.front(), controls.pad_family()));
+    const bool on_pad = controls.last_device() == Device::gamepad;
+    if (on_pad ? binding.buttons.empty() : binding.keys.empty()) return {};
+    std::string label = on_pad ? std::string(button_label(binding.buttons.front(), controls.pad_family()))
+                               : key_label(binding.keys.front());
+    if (action == Action::restart) label.insert(0, "Hold ");
+    return label;
 }
 
 std::string prompt_label(const Controls& controls, MenuCommand command) {

@@ -1,5 +1,6 @@
 #include "inkhop/platform/input/menu_input.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace inkhop {
@@ -34,6 +35,11 @@ constexpr auto menu_bindings = std::to_array<MenuBinding>({
 
 MenuInput::MenuInput() {
     waiting_.reserve(most_waiting_commands);
+}
+
+bool MenuInput::has_command_for(const InputSource& source) {
+    return std::any_of(menu_bindings.begin(), menu_bindings.end(),
+                       [&](const MenuBinding& binding) { return binding.control == source.control; });
 }
 
 void MenuInput::press(const InputSource& source) {

@@ -5,11 +5,6 @@
 namespace inkhop {
 namespace {
 
-template <typename Control>
-bool lists(const std::vector<Control>& bound, Control control) {
-    return std::find(bound.begin(), bound.end(), control) != bound.end();
-}
-
 Action action_of(StickPush push) {
     constexpr std::array actions{Action::left, Action::right, Action::up, Action::down};
     return actions[static_cast<std::size_t>(push)];
@@ -25,14 +20,20 @@ void PlayInput::set_bindings(const Bindings& bindings) {
 
 bool PlayInput::does(const InputSource& source, Action action) const {
     if (const auto* key = std::get_if<Key>(&source.control)) {
-        return lists(bindings_[action].keys, *key) || (*key == Key::escape && action == Action::pause);
+        return bindings_.has(action, *key) || (*key == Key::escape && action == Action::pause);
     }
-    if (const auto* button = std::get_if<Button>(&source.control)) return lists(bindings_[action].buttons, *button);
+    if (const auto* button = std::get_if<Button>(&source.control)) return bindings_.has(action, *button);
     return action_of(std::get<StickPush>(source.control)) == action;
 }
 
+bool PlayInput::is_move(const InputSource& source) const {
+    return std::any_of(action_table.begin(), action_table.end(), [&](const ActionInfo& info) {
+        return info.kind == ActionKind::move && does(source, info.action);
+    });
+}
+
 bool PlayInput::does(const Press& press, Action action) const {
-    return does(press.source, action) && !(press.climbs && action == Action::jump);
+    return !press.set_aside && does(press.source, action) && !(press.climbs && action == Action::jump);
 }
 
 void PlayInput::press(const InputSource& source, int tilt) {
@@ -43,21 +44,33 @@ void PlayInput::press(const InputSource& source, int tilt) {
         held->tilt = tilt;
     } else {
         presses_.push_back({source, tilt});
+        if (does(source, Action::restart)) restart_.press(source);
     }
 }
 
 void PlayInput::release(const InputSource& source) {
+    restart_.release(source);
     for (Press& press : presses_) press.released = press.released || press.source == source;
     std::erase_if(presses_, [](const Press& press) { return press.released && press.taken; });
 }
 
+void PlayInput::release_all() {
+    presses_.clear();
+    restart_.cancel();
+}
+
 void PlayInput::release_pad(PadId pad) {
+    restart_.cancel();
     std::erase_if(presses_, [&](const Press& press) {
         return press.source.pad == pad && !std::holds_alternative<Key>(press.source.control);
     });
 }
 
 void PlayInput::forget_presses() {
+    restart_.cancel();
+    for (Press& press : presses_) {
+        if (press.taken && !press.climbs && is_move(press.source)) press.set_aside = true;
+    }
     std::erase_if(presses_, [&](const Press& press) {
         return press.released || std::any_of(action_table.begin(), action_table.end(), [&](const ActionInfo& info) {
                    return info.kind != ActionKind::direction && does(press, info.action);
@@ -65,7 +78,12 @@ void PlayInput::forget_presses() {
     });
 }
 
+void PlayInput::pick_up_moves() {
+    for (Press& press : presses_) press.set_aside = false;
+}
+
 Input PlayInput::take(Ladder ladder) {
+    std::erase_if(presses_, [](const Press& press) { return press.set_aside; });
     for (Press& press : presses_)
         press.climbs = press.climbs || (ladder == Ladder::in_reach && does(press, Action::up));
     const auto wanted = [&](Action action) {
@@ -75,10 +93,11 @@ Input PlayInput::take(Ladder ladder) {
                 static_cast<Vertical>(std::clamp(latest_tilt(Action::up, Action::down), -1, 1))};
     EnumSet<Action> waiting;
     for (const ActionInfo& info : action_table) {
-        if (info.button == nullptr) continue;
+        if (info.kind != ActionKind::move) continue;
         if (needs_gap(info.action, last_.*info.button)) waiting.insert(info.action);
         input.*info.button = wanted(info.action) && !waiting.has(info.action);
     }
+    if (const std::optional<Action> asked = restart_.take()) input.*action_info(*asked).button = true;
     last_ = input;
 
     for (Press& press : presses_) {

@@ -38,11 +38,20 @@ std::array<Total, 3> totals_of(const Campaign& campaign, const Progress& progres
     return {levels, big_stars, medals};
 }
 
+std::string mark_for(const std::array<Total, 3>& totals) {
+    const auto& [levels, big_stars, medals] = totals;
+    if (levels.won < levels.possible) return "The last page";
+    const int won = big_stars.won + medals.won;
+    const int possible = big_stars.possible + medals.possible;
+    if (won == possible) return "Full marks!";
+    return 2 * won >= possible ? "Very good work!" : "Well done!";
+}
+
 class EndingScreen : public MenuScene {
 public:
-    explicit EndingScreen(Context& context)
-        : MenuScene(context, "Full marks!", {.theme = Theme::red, .width = 660, .summary_height = 210}),
-          totals_(totals_of(context.campaign, context.saves.progress())) {}
+    EndingScreen(Context& context, const std::array<Total, 3>& totals)
+        : MenuScene(context, mark_for(totals), {.theme = Theme::red, .width = 660, .summary_height = 210}),
+          totals_(totals) {}
 
     void enter() override {
         MenuScene::enter();
@@ -113,7 +122,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Scene> ending_screen(Context& context) {
-    return std::make_unique<EndingScreen>(context);
+    return std::make_unique<EndingScreen>(context, totals_of(context.campaign, context.saves.progress()));
 }
 
 }  // namespace inkhop

@@ -1,3 +1,4 @@
+#include "byline.hpp"
 #include "inkhop/scenes/campaign_progress.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
@@ -12,9 +13,12 @@ public:
     LevelCard(Context& context, const LevelEntry& entry)
         : MenuScene(
               context, entry.summary().name,
-              {.theme = entry.summary().theme, .width = 560, .summary_height = entry.summary().error ? 110.0F : 44.0F}),
+              {.theme = entry.summary().theme, .width = 560, .summary_height = entry.summary().error ? 110.0F : 60.0F}),
           entry_(entry),
-          remark_(entry.summary().error.value_or(standing_text(progress(), entry.summary()))) {}
+          remark_(entry.summary().error.value_or(standing_text(progress(), entry.summary()))) {
+        if (entry.summary().error) return;
+        if (const std::optional<Level> level = open_level(context, entry.path())) byline_ = byline_of(*level);
+    }
 
     bool is_overlay() const override { return true; }
 
@@ -41,11 +45,16 @@ private:
 
     void draw_summary(Canvas& canvas, const Boxf& room) const override {
         const Colour colour = entry_.summary().error ? colours::red : colours::hero;
-        canvas.text_in(remark_, room, {.size = text_size::small, .colour = colour, .align = Align::centre});
+        const float top = room.top + (byline_.empty() ? 0 : 26);
+        canvas.text_in(byline_, {room.left, room.top - 6, room.right, top},
+                       line_style(text_size::small, Align::centre, colours::pencil));
+        canvas.text_in(remark_, {room.left, top, room.right, room.bottom},
+                       {.size = text_size::small, .colour = colour, .align = Align::centre});
     }
 
     LevelEntry entry_;
     std::string remark_;
+    std::string byline_;
 };
 
 }  // namespace

@@ -80,6 +80,9 @@ public:
         draw_hero(canvas, alpha);
         draw_banner(canvas);
         draw_details(canvas);
+    }
+
+    void draw_hints(Canvas& canvas) const override {
         draw_menu_prompts(canvas, context_.controls, stop().open ? "Play" : "", "Back");
     }
 

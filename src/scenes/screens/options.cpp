@@ -115,7 +115,9 @@ private:
             submenu(
                 "Controls", [this] { return std::make_unique<ControlsScreen>(context(), theme()); },
                 "Keys, buttons, the stick and rumble"),
-            {{"Fullscreen", Toggle{context().window.is_fullscreen()}, "F11 or Alt+Enter does this at any time"},
+            {{"Fullscreen", Toggle{context().window.is_fullscreen()},
+              context().controls.is_alt_enter_free() ? "F11 or Alt+Enter does this at any time"
+                                                     : "F11 does this at any time"},
              [this] {
                  context().toggle_fullscreen();
                  return Next{};

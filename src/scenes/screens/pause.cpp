@@ -35,13 +35,18 @@ public:
         follow_file();
         if (std::optional<Solution> solution = solver_.poll()) return take_route(std::move(*solution));
         // Start also accepts in menus, but here it must never choose "Start again" for a player who means to go on.
-        if (context().controls.take_press(Action::pause) || play_.wants_route()) return go_back();
+        if (context().controls.take_shortcut(Action::pause) || play_.wants_route()) return go_back();
+        if (context().controls.take_shortcut(Action::leave)) return leave_level();
         if (folded_) return context().controls.take_menu_command() ? go_back() : Next{};
         return MenuScene::update();
     }
 
     void draw(Canvas& canvas, float alpha) const override {
-        if (!folded_) return MenuScene::draw(canvas, alpha);
+        if (!folded_) MenuScene::draw(canvas, alpha);
+    }
+
+    void draw_hints(Canvas& canvas) const override {
+        if (!folded_) return MenuScene::draw_hints(canvas);
         draw_slip(canvas, "Paused", {canvas.size().x / 2, Canvas::height - 56});
         draw_menu_prompts(canvas, context().controls, "", "Go on");
     }
@@ -71,9 +76,11 @@ private:
         } else {
             list.push_back({{"Keep in My levels"}, [this] { return keep_level(context(), play_.level()); }});
         }
-        list.push_back({{"Leave the level"}, [] { return Next::back(Transition::wipe, card_and_screen); }});
+        list.push_back({{"Leave the level"}, leave_level});
         return list;
     }
+
+    static Next leave_level() { return Next::back(Transition::wipe, card_and_screen); }
 
     Next restart() {
         play_.restart();

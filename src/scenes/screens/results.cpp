@@ -9,7 +9,7 @@
 namespace inkhop {
 namespace {
 
-/// A player who is still pressing jump as the card comes up has not read it.
+/// A press that comes sooner was made before the card was seen.
 constexpr int deaf_ticks = 15;
 constexpr int cheering_ticks = 4 * ticks_per_second;
 constexpr int ticks_between_stars = 12;
@@ -18,27 +18,47 @@ float big_star_room(const Level& level) {
     return level.stage().big_stars().empty() ? 0 : 84;
 }
 
+float byline_room(const PlayScene& play) {
+    return play.byline().empty() ? 0 : 28;
+}
+
 class ResultsScreen : public MenuScene {
 public:
     ResultsScreen(Context& context, PlayScene& play)
         : MenuScene(context, std::string(play.caption()),
                     {.theme = play.level().blueprint().theme,
                      .width = 560,
-                     .summary_height = big_star_room(play.level()) + 150}),
+                     .summary_height = byline_room(play) + big_star_room(play.level()) + 150}),
           play_(play),
           level_(play.level()),
           remark_(write_remark()) {}
 
     bool is_overlay() const override { return true; }
-    bool is_still() const override { return ticks_ > cheering_ticks && MenuScene::is_still(); }
+    bool is_still() const override {
+        return ticks_ > cheering_ticks && !context().controls.are_moves_muted() && MenuScene::is_still();
+    }
     std::string_view caption() const override { return "Finished"; }
+
+    void handle(const Event& event) override {
+        if (ticks_ >= deaf_ticks) MenuScene::handle(event);
+    }
 
     Next update() override {
         if (play_.follow_file()) return Next::back(Transition::cut);
         if (++ticks_ < cheering_ticks) play_.celebrate();
-        if (ticks_ < deaf_ticks) context().controls.forget_presses();
-        if (context().controls.take_press(Action::restart)) return play_again();
+        Controls& controls = context().controls;
+        if (ticks_ < deaf_ticks) {
+            controls.forget_presses();
+            controls.mute_moves();  // a player who is still hopping has not read the card
+        }
+        if (controls.take_shortcut(Action::restart)) return play_again();
+        if (controls.take_shortcut(Action::leave)) return go_back();
         return MenuScene::update();
+    }
+
+    /// The prompts wait until they are true, since the button that chooses may be the one that jumps.
+    void draw_hints(Canvas& canvas) const override {
+        if (ticks_ >= deaf_ticks && !context().controls.are_moves_muted()) MenuScene::draw_hints(canvas);
     }
 
 private:
@@ -90,13 +110,16 @@ private:
     void draw_summary(Canvas& canvas, const Boxf& room) const override {
         const LevelState& state = level_.state();
         const std::vector<Cell>& big_stars = level_.stage().big_stars();
-        Vec2f at = {room.centre().x, room.top + 40};
+        const float top = room.top + byline_room(play_);
+        canvas.text_in(play_.byline(), {room.left, room.top - 6, room.right, top},
+                       line_style(text_size::small, Align::centre, colours::pencil));
+        Vec2f at = {room.centre().x, top + 40};
         draw_big_stars(canvas, at, 1.3F, static_cast<int>(big_stars.size()), [&](int star) {
             return ticks_ > (star + 1) * ticks_between_stars &&
                    level_.is_taken(big_stars[static_cast<std::size_t>(star)]);
         });
 
-        at.y = room.top + big_star_room(level_) + 26;
+        at.y = top + big_star_room(level_) + 26;
         const Boxf time = canvas.text(time_text(state.tick), at, line_style(text_size::heading, Align::centre));
         canvas.draw(Art::clock, {time.left - 30, at.y});
         const bool counts = play_.attempt().aid() == Aid::none && play_.attempt().is_replayable();

@@ -43,7 +43,7 @@ std::optional<Demo> load_demo(const LevelEntry& entry, Motion motion) {
 
 class TitleScreen : public MenuScene {
 public:
-    explicit TitleScreen(Context& context) : MenuScene(context, "", {.back_label = "Quit"}) { next_demo(); }
+    explicit TitleScreen(Context& context) : MenuScene(context, "", {}) { next_demo(); }
 
     void enter() override {
         MenuScene::enter();
@@ -72,6 +72,16 @@ private:
         list.push_back({{"Options"}, [&shared] { return Next::open(options_screen(shared, Theme::green)); }});
         list.push_back({{"Quit"}, Next::quit});
         return list;
+    }
+
+    bool is_on_quit() const { return menu().selected() + 1 == menu().rows().size(); }
+    std::string_view back_label() const override { return is_on_quit() ? "Quit" : "Go to Quit"; }
+
+    /// One press too many on the way out of the menus must not end the game.
+    Next go_back() override {
+        if (is_on_quit()) return Next::quit();
+        select(menu().rows().size() - 1);
+        return {};
     }
 
     /// With the map beneath, so that going back leads there.

@@ -14,17 +14,21 @@ public:
     PlaytestScene(Context& context, Level level, std::vector<Vec2f>& trail);
 
     void enter() override;
-    void handle(const Event& event) override { presenter_.debugger().handle(event); }
+    void handle(const Event& event) override { presenter_.handle(event); }
     Next update() override;
     void draw(Canvas& canvas, float alpha) const override;
+    void draw_hints(Canvas& canvas) const override;
     std::string_view caption() const override { return level_.won() ? "Playtest won" : "Playtest"; }
 
 private:
+    void step(Input input);
+
     Context& context_;
     Level level_;
     LevelState first_state_;
     std::vector<Vec2f>& trail_;
     LevelPresenter presenter_;
+    bool waiting_ = true;  ///< for the first move
     int ticks_since_win_ = 0;
 };
 

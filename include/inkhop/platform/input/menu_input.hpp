@@ -18,6 +18,8 @@ public:
 
     MenuInput();
 
+    static bool has_command_for(const InputSource& source);
+
     void press(const InputSource& source);
     void release(const InputSource& source);
     void stop_repeating() { repeating_.reset(); }

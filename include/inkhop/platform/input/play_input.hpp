@@ -5,6 +5,7 @@
 #include "inkhop/core/bindings.hpp"
 #include "inkhop/core/input.hpp"
 #include "inkhop/platform/input/input_source.hpp"
+#include "inkhop/platform/input/restart_button.hpp"
 
 namespace inkhop {
 
@@ -18,17 +19,23 @@ public:
     void set_bindings(const Bindings& bindings);
     const Bindings& bindings() const { return bindings_; }
     bool does(const InputSource& source, Action action) const;
+    /// Whether it jumps or inks.
+    bool is_move(const InputSource& source) const;
 
     /// For a switch that is already down, this only changes its tilt.
     void press(const InputSource& source, int tilt = Input::full_tilt);
     void release(const InputSource& source);
     void release_pad(PadId pad);
-    void release_all() { presses_.clear(); }
-    /// Keeps only the directions that are still held.
+    void release_all();
+    /// Keeps the directions that are still held, and sets aside the moves that a level has had and are still held.
     void forget_presses();
+    /// Brings back what was set aside, if no tick has been taken since.
+    void pick_up_moves();
+    void advance(Seconds elapsed) { restart_.advance(elapsed); }
 
     Input take(Ladder ladder);
     bool is_held(Action action) const;
+    std::optional<float> restart_progress() const { return restart_.progress(); }
 
 private:
     struct Press {
@@ -37,6 +44,7 @@ private:
         bool taken = false;     ///< a tick has had it
         bool released = false;  ///< before any tick had it
         bool climbs = false;    ///< it has served as up at a ladder, and will not jump
+        bool set_aside = false;
     };
 
     bool does(const Press& press, Action action) const;
@@ -45,6 +53,7 @@ private:
 
     Bindings bindings_;
     std::vector<Press> presses_;  ///< oldest first
+    RestartButton restart_;
     Input last_;
 };
 
