@@ -49,7 +49,7 @@ void LevelPresenter::draw_front(Canvas& canvas, const Level& level, float alpha)
     view_.draw_sign(canvas, level, sign_text_, alpha);
     draw_hud(canvas, level, {.timer = context_.settings().timer});
     draw_hero_marker(canvas, hero_on_screen(canvas, level, alpha), view_.hero().frame(),
-                     level.player().facing() == Facing::left);
+                     level.player().facing(level.stage()) == Facing::left);
     debugger_.draw(canvas, camera(canvas, level, alpha), level, context_.frame_cost);
 }
 

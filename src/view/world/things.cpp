@@ -159,9 +159,9 @@ void ThingPainter::draw_block(Cell cell) const {
     float ink = terrain(cell) == Collision::solid ? 1 : (filled ? 0.45F : 0);
     const int left = on_beat ? ticks_until_swap(block, level_.state().patrol_tick) : 0;
     if (on_beat && left <= std::min(tuning::beat_warning_ticks, block.period_ticks / 2)) {
-        constexpr int blink_ticks = tuning::beat_warning_ticks / 2;
+        constexpr int flash_ticks = tuning::beat_warning_ticks / 2;
         ink = std::lerp(ink, filled ? 0.0F : 1.0F,
-                        0.2F + 0.3F * static_cast<float>((left - 1) % blink_ticks) / blink_ticks);
+                        0.2F + 0.3F * static_cast<float>((left - 1) % flash_ticks) / flash_ticks);
     }
     const Boxf box = projection_.box(cell);
     if (ink < 1) brush_.fit({on_beat ? Art::beat_dotted : Art::dotted, 0, group_colour(cell)}, box);
