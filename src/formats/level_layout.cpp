@@ -117,7 +117,7 @@ private:
         if (is_cells || !reads_as_words(text, legend_)) return false;
         const bool all_tiles = is_all_tiles(text, legend_);
         if (layout_.title || text != words.text || matches_next_row(words.line)) {
-            if (!all_tiles && !is_all_tiles_today(text, legend_)) {
+            if (!all_tiles && !is_row_of_newer_tiles(text, legend_)) {
                 diagnostics_.warning(words.place(),
                                      "this line is read as a row of tiles; a title is written after "
                                      "'name:', and a comment after //");
@@ -125,9 +125,7 @@ private:
             return false;
         }
         layout_.title = words.with(unquoted(text));
-        const bool spaced_like_a_row =
-            text.find("  ") != std::string_view::npos || text.find("..") != std::string_view::npos;
-        if (all_tiles || (spaced_like_a_row && is_all_tiles_today(text, legend_))) {
+        if (all_tiles || is_row_of_newer_tiles(text, legend_)) {
             diagnostics_.warning(
                 words.place(),
                 fmt::format("{} is read as a title; write 'name: {}' if it is one, or pad it with dots if it is a row",

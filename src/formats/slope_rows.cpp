@@ -21,7 +21,8 @@ void warn_of_slope_rows(std::string_view text, const LevelLayout& layout, const 
         const bool row_like = !trim_front(written).starts_with("// ") ||
                               from_utf8(written).size() == from_utf8(trim_back(below->text)).size();
         const bool has_ground = written.find_first_of("#.") != std::string_view::npos;
-        if (!row_like || !has_ground || !is_all_tiles_today(written, defined)) continue;
+        if (!row_like || !has_ground || written.size() > TileMap::max_width || !is_all_tiles_today(written, defined))
+            continue;
         diagnostics.warning(Token{*line, trim_front(written)}.place(),
                             "this line begins // and so is a comment; if it is a row of slopes, give the first another "
                             "character, as in 'legend: L=slope-up'");

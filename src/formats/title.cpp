@@ -42,6 +42,12 @@ bool is_all_tiles_today(std::string_view text, const Legend& defined) {
     });
 }
 
+bool is_row_of_newer_tiles(std::string_view text, const Legend& defined) {
+    const bool has_gaps =
+        text.find("  ") != std::string_view::npos || text.find_first_of(".=#") != std::string_view::npos;
+    return has_gaps && is_all_tiles_today(text, defined);
+}
+
 bool reads_as_words(std::string_view text, const Legend& defined) {
     if (text.empty() || text.size() > longest_title_bytes || text.front() == '.' || text.front() == '+') return false;
     const auto letters = static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_letter_byte));

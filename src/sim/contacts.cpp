@@ -40,6 +40,7 @@ public:
 
     Outcome outcome() const { return {hurt_ || (bitten_ && !stomped_), at_exit_}; }
 
+    bool at_flag() const { return at_flag_; }
     /// The hole that he is to come out of, if he has gone into one.
     std::optional<Cell> far_hole() const { return far_hole_; }
 
@@ -156,7 +157,7 @@ private:
         const bool at_own_flag =
             stage_.map().tile(state_.respawn_cell) == Tile::checkpoint && touched(state_.respawn_cell);
         if (!touched(cell)) return;
-        state_.changes_at_flag = state_.changes;
+        at_flag_ = true;
         if (at_own_flag) return;
         state_.respawn_cell = cell;
         report(EventKind::reached_checkpoint, cell);
@@ -220,9 +221,11 @@ private:
     void stomp(const Mover& enemy) {
         state_.defeated.insert(enemy.id);
         stomped_ = true;
-        if (player_.rise() != Rise::launch) {
-            player_.bounce(rise_to(tuning::bounce_height_px, enemy.box.top), stage_.rules());
-        }
+        // Of two patrols the last decides, as released. An actor never lowers the bounce, so that their order is no
+        // matter.
+        const Fixed height = rise_to(tuning::bounce_height_px, enemy.box.top);
+        highest_bounce_ = enemy.kind == MoverKind::charger ? std::max(highest_bounce_, height) : height;
+        if (player_.rise() != Rise::launch) player_.bounce(highest_bounce_, stage_.rules());
         events_.add(EventKind::stomped, enemy.box.centre());
     }
 
@@ -243,6 +246,8 @@ private:
     bool bitten_ = false;  ///< by an enemy, which a stomp on the same tick forgives
     bool stomped_ = false;
     bool at_exit_ = false;
+    bool at_flag_ = false;
+    Fixed highest_bounce_ = 0;
 };
 
 }  // namespace
@@ -259,6 +264,7 @@ Outcome touch_things(const Stage& stage, LevelState& state, const Boxi& before, 
         if (!terrain.overlaps_solid(between)) contacts.touch_at(between);
     }
     contacts.touch_at(after);
+    if (contacts.at_flag()) state.changes_at_flag = state.changes;
     if (const std::optional<Cell> hole = contacts.far_hole()) {
         state.player.come_out_at(stage.rules().start_position(*hole), terrain);
         events.add(EventKind::went_through_hole, stage.grid().box_of(*hole).centre());

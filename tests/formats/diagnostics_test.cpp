@@ -19,7 +19,7 @@ TEST_CASE("a fault is printed as a compiler would with its line and a caret") {
 }
 
 TEST_CASE("every fault is reported in one pass in the order of the file") {
-    const LevelReading reading = read_level("par: soon\nthme: red\nlegend: a=lfit\n+.z+\n##x#\n");
+    const LevelReading reading = read_level("par: soon\nthme: red\nlegend: a=lfit\n+.q+\n##x#\n");
     std::vector<int> lines;
     for (const Diagnostic& diagnostic : reading.diagnostics.all()) lines.push_back(diagnostic.place.line);
     CHECK(lines == std::vector{1, 2, 3, 4, 4, 5});

@@ -114,7 +114,7 @@ TEST_CASE("words that cannot be the title are refused with a hint") {
     CHECK(reports(faults_of("  The Cave" + least_grid), "1:1: warning", "'name:'"));
     CHECK(reports(faults_of("The Cave\nmade at home" + least_grid), "2:1: warning", "comment"));
     CHECK(reports(faults_of("name: A\nThe Cave" + least_grid), "2:1: error", "has a name"));
-    CHECK_FALSE(read_level("Hut" + least_grid).level);
+    CHECK_FALSE(read_level("Pal" + least_grid).level);
 }
 
 }  // namespace inkhop::test

@@ -1,3 +1,6 @@
+#include <map>
+#include <set>
+
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 
@@ -15,10 +18,15 @@ RuleSet any_set_for(int seed) {
 }
 
 Blueprint mirrored(const Blueprint& original) {
+    const std::map<char, char> opposites = {{'<', '>'}, {'>', '<'}, {'/', '\\'}, {'\\', '/'}};
     Blueprint mirror = original;
+    mirror.settings.clear();
     for (const Cell cell : original.map.cells()) {
-        const char symbol = original.map.symbol({original.map.width() - 1 - cell.x, cell.y});
-        mirror.map.set(cell, symbol == '<' ? '>' : (symbol == '>' ? '<' : symbol));
+        const Cell twin = {original.map.width() - 1 - cell.x, cell.y};
+        const char symbol = original.map.symbol(twin);
+        mirror.map.set(cell, opposites.contains(symbol) ? opposites.at(symbol) : symbol);
+        TileSettings& settings = mirror.settings[mirror.map.index_of(cell)] = original.settings_at(twin);
+        if (settings.side() == PageSide::left || settings.side() == PageSide::right) settings.side_number ^= 1;
     }
     return mirror;
 }
@@ -34,6 +42,7 @@ Blueprint random_cell(Random& random, RuleSet set) {
     Blueprint blueprint;
     blueprint.rules = rules_of(set);
     override_at_random(blueprint.rules, random);
+    grant_at_random(blueprint.rules, random);
     blueprint.map = TileMap(16, 16);
     for (const Cell cell : CellRange{{3, 3}, {12, 12}}) {
         if (!CellRange{{4, 4}, {11, 11}}.contains(cell)) blueprint.map.set(cell, '#');
@@ -44,7 +53,8 @@ Blueprint random_cell(Random& random, RuleSet set) {
 
 }  // namespace
 
-TEST_CASE("no tick ends with the hero inside a solid") {
+TEST_CASE("no tick ends with the hero inside a solid or under a slope") {
+    std::set<Mode> modes;
     for (int seed = 0; seed < seed_count(600); ++seed) {
         Random random(static_cast<std::uint64_t>(seed));
         Level level(random_blueprint(random, mended_set_for(seed), all_tiles));
@@ -54,10 +64,12 @@ TEST_CASE("no tick ends with the hero inside a solid") {
             input.restart = level.won();
             level.step(input);
             free = free && !level.terrain().overlaps_solid(level.hero_box());
+            modes.insert(level.player().mode());
         }
         CAPTURE(seed);
         REQUIRE(free);
     }
+    CHECK(modes.size() == 5);
 }
 
 TEST_CASE("no override lets the hero out of a closed room under any rule set") {
@@ -85,6 +97,11 @@ TEST_CASE("among tiles a mirrored level with mirrored inputs gives mirrored posi
         Level mirror(mirrored(level.blueprint()));
         bool alike = true;
         for (Input input : random_inputs(random, ticks_per_seed)) {
+            // Exactly in line with the exits he faces right in both, until he is steered.
+            const Fixed x = level.player().position().x;
+            if (!level.player().steered() &&
+                level.stage().way_on(x) == mirror.stage().way_on(mirror.player().position().x))
+                input.tilt = 1;
             level.step(input);
             input.tilt = static_cast<std::int8_t>(-input.tilt);
             mirror.step(input);

@@ -98,7 +98,8 @@ TEST_CASE("no level that random play wins is called impossible") {
         // One more tile, of any kind: with many, the proofs would nearly always decline.
         const std::string symbols = (seed % 3 == 0 ? modelled_tiles : sparse_tiles) +
                                     std::string(3, all_tiles[static_cast<std::size_t>(seed) % all_tiles.size()]);
-        const Level played(random_blueprint(random, set, symbols));
+        const Level played(
+            random_blueprint(random, set, symbols, seed % 5 == 0 ? Abilities::at_random : Abilities::none));
         const std::vector<Input> inputs = random_inputs(random, 900);
         const Vec2i measure = random.pick(std::array{Vec2i{0, -1}, Vec2i{1, -1}, Vec2i{-1, -1}, Vec2i{1, 0}});
         const std::optional<Cell> exit = farthest_cell_played(played, inputs, measure);
@@ -145,6 +146,44 @@ TEST_CASE("an exit behind a wall is proved out of reach only among tiles that th
         CAPTURE(info.name);
         CHECK(is_refuted(level, 2000) == (proof_scope(level) != ProofScope::nothing));
     }
+}
+
+TEST_CASE("a level reloaded in any state can be stepped and solved") {
+    for (int seed = 0; seed < seed_count(120); ++seed) {
+        Random random(static_cast<std::uint64_t>(seed));
+        Level level = random_level_with_exit(random, rule_set_for(seed % 3 == 0 ? seed : seed % 2), all_tiles);
+        play_through(level, random_inputs(random, random.between(1, 60)));
+
+        // The same level with other physics and abilities and a few other tiles, as after an edit.
+        Blueprint edited = level.blueprint();
+        edited.rules = rules_of(edited.rules.set);
+        override_at_random(edited.rules, random);
+        grant_at_random(edited.rules, random);
+        if (random.chance(50)) edited.rules.jump_time = 0.02F;
+        for (const Cell cell : edited.map.cells()) {
+            if (edited.map.tile(cell) == Tile::start || !random.chance(10)) continue;
+            edited.map.set(cell, random.pick(all_tiles));
+            edited.settings.erase(edited.map.index_of(cell));
+        }
+        Level next(edited);
+        next.continue_from(level);
+
+        CAPTURE(seed);
+        REQUIRE((next.player().rise() != Rise::jump ||
+                 next.player().rise_ticks() <= std::ssize(next.stage().jump_speeds())));
+        const Solution solution = solve_within(next, {}, 100);
+        play_through(next, solution.verdict == Verdict::beatable ? solution.inputs : random_inputs(random, 60));
+        REQUIRE((solution.verdict != Verdict::beatable || next.won()));
+        REQUIRE((next.rules().is_classic() || !next.terrain().overlaps_solid(next.hero_box())));
+    }
+}
+
+TEST_CASE("a jump that is longer than the reloaded level's does not upset the solver") {
+    Level level = level_of({"+....X", "######"});
+    play(level, "1 / 15 jump");
+    Level shorter = level_of({"jump_time: 0.1", "+....X", "######"});
+    shorter.continue_from(level);
+    CHECK(beaten(shorter).won());
 }
 
 }  // namespace inkhop::test

@@ -17,7 +17,10 @@ std::string symbols_where(const Wanted& wanted) {
     std::string symbols = "#######--";
     for (const TileInfo& info : tile_table) {
         if (info.tile == Tile::empty || info.tile == Tile::start || info.colour || !wanted(info)) continue;
-        symbols.append(info.role == Role::terrain && !info.has(Trait::kills) ? 2 : 1, info.symbol);
+        // One line cell is only a dot, and one hole leads nowhere.
+        const bool needs_company = info.tile == Tile::line || info.tile == Tile::hole;
+        symbols.append(needs_company ? 5 : (info.role == Role::terrain && !info.has(Trait::kills) ? 2 : 1),
+                       info.symbol);
     }
     return symbols;
 }
@@ -44,6 +47,14 @@ inline void override_at_random(Rules& rules, Random& random) {
     }
 }
 
+enum class Abilities : std::uint8_t { none, at_random };
+
+inline void grant_at_random(Rules& rules, Random& random) {
+    for (std::size_t ability = 0; ability < ability_names.size(); ++ability) {
+        if (random.chance(70) && !rules.is_classic()) rules.abilities.insert(static_cast<Ability>(ability));
+    }
+}
+
 inline TileSettings random_settings(Random& random, const TileInfo& info) {
     constexpr int longest_ticks = 200;  // so that it comes round within a test
     TileSettings settings = info.usual;
@@ -54,10 +65,12 @@ inline TileSettings random_settings(Random& random, const TileInfo& info) {
     return settings;
 }
 
-inline Blueprint random_blueprint(Random& random, RuleSet set, std::string_view symbols) {
+inline Blueprint random_blueprint(Random& random, RuleSet set, std::string_view symbols,
+                                  Abilities abilities = Abilities::at_random) {
     Blueprint blueprint;
     blueprint.rules = rules_of(set);
     if (random.chance(50)) override_at_random(blueprint.rules, random);
+    if (abilities == Abilities::at_random) grant_at_random(blueprint.rules, random);
     const int width = random.between(3, 16);
     const int height = random.between(3, 12);
     const int percent_filled = random.between(10, 55);
@@ -67,7 +80,10 @@ inline Blueprint random_blueprint(Random& random, RuleSet set, std::string_view 
         if (!map.info(cell).settings.empty() && random.chance(50))
             blueprint.settings[map.index_of(cell)] = random_settings(random, map.info(cell));
     }
-    map.set({random.between(0, width - 1), random.between(0, height - 2)}, '+');
+    const int start_column = random.between(0, width - 1);
+    const Cell start = {start_column, random.between(0, height - 2)};
+    map.set(start, '+');
+    blueprint.settings.erase(map.index_of(start));
     return blueprint;
 }
 

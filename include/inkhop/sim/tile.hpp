@@ -189,7 +189,7 @@ inline constexpr auto tile_table = [] {
     Row{'c', "charger",         Tile::charger,        actor,   passable, {kills, lifts_hero},            "Rushes when it sees him; only a stomp beats it"},
     Row{'T', "pin",             Tile::pin,            actor,   passable, {kills, lifts_hero},            "Drops when he passes below, and is then a step"},
     Row{'h', "hopper",          Tile::hopper,         actor,   passable, {kills},                        "Hops toward him; only a stroke beats it"},
-    Row{'z', "rubber",          Tile::rubber,         actor,   passable, {lifts_hero},                   "Flies at his wet stroke and rubs it out"},
+    Row{'z', "rubber",          Tile::rubber,         actor,   passable, {},                             "Flies at his wet stroke and rubs it out"},
     Row{'E', "chaser",          Tile::chaser,         actor,   passable, {kills},                        "Rubs the level out from one side"}.taking({Setting::speed, Setting::from}, {tuning::chaser_speed}),
     Row{'1', "gem-10",          Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 10"}.worth(10),
     Row{'2', "gem",             Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 30"}.worth(30),

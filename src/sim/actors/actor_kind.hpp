@@ -12,6 +12,7 @@ struct ActorTick {
     const ActorRoster::Member& member;
     Player& player;
     Boxi hero;
+    WetLine wet_line;  ///< as the tick began, so that the order of the actors does not matter
     Events& events;
 };
 

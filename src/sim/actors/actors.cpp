@@ -48,12 +48,13 @@ void step_actors(const Stage& stage, LevelState& state, Events& events) {
     const ActorRoster& roster = stage.actors();
     const Terrain terrain{stage, state};
     const Boxi hero = state.player.box(stage.rules());
+    const WetLine wet_line = state.player.wet_line();
     std::vector<Actor> awake = awake_actors(stage, state, hero);
     bool changed = false;
     for (Actor& actor : awake) {
         const Actor before = actor;
         const ActorRoster::Member& member = roster[actor.number];
-        member.kind->step(actor, {terrain, stage.grid(), member, state.player, hero, events});
+        member.kind->step(actor, {terrain, stage.grid(), member, state.player, hero, wet_line, events});
         actor.moved = actor.box.size() == before.box.size() ? actor.box.corner() - before.box.corner() : Vec2i{};
         changed = changed || actor != before;
     }

@@ -26,7 +26,7 @@ bool fly_to(Actor& actor, Vec2i target, Fixed most) {
 }
 
 void step(Actor& actor, const ActorTick& tick) {
-    const WetLine& line = tick.player.wet_line();
+    const WetLine& line = tick.wet_line;
     const Boxi sight = tick.member.first.box.grown(sight_tiles * tick.grid.tile.x, sight_tiles * tick.grid.tile.y);
     const bool sees_line = line.ticks_left > 0 && line.box().overlaps(sight);
     if (actor.activity == Activity::warning) {

@@ -149,6 +149,7 @@ void try_to_ride(PlayerState& hero, const HeroTick& tick) {
     enter_mode(hero, Mode::riding);
     hero.ink.ride = {.bead = {*cell, way, 0, stick_of(tick.input).as<std::int8_t>()}};
     hero.ink.press_ticks = 0;
+    hero.ink.stroke.spent = false;
     // An older press of jump was meant for the ground, and would throw him straight out again.
     if (hero.buffer_ticks < tick.rules.buffer_ticks) hero.buffer_ticks = 0;
     place_bead(hero, tick);

@@ -114,7 +114,7 @@ void tend_stroke(PlayerState& hero, const HeroTick& tick) {
     StrokeState& stroke = hero.ink.stroke;
     if (stroke.line.ticks_left > 0 && --stroke.line.ticks_left == 0) stroke.line = {};
     if (stroke.rest_ticks > 0) --stroke.rest_ticks;
-    if (stroke.spent && (gives_stroke_back(hero.footing) || hero.mode == Mode::climbing || hero.mode == Mode::riding)) {
+    if (stroke.spent && (gives_stroke_back(hero.footing) || hero.mode == Mode::climbing)) {
         stroke.spent = false;
         tick.events.add(EventKind::stroke_back, hero.position);
     }

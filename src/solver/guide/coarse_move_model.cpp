@@ -91,7 +91,16 @@ void CoarseMoveModel::mark_actors() {
     const TileMap& map = stage_.map();
     stage_.actors().visit(stage_.bounds(), [&](const ActorRoster::Member& actor) {
         const Tile tile = map.tile(actor.home);
-        if (tile == Tile::charger || tile == Tile::rubber) marks_[index_of(actor.home)].enemy = true;
+        // A charger can be lured anywhere along its floor.
+        for (const int way : {-1, 1}) {
+            const auto is_floor = [&](Cell cell) {
+                return !map.is_solid(cell) && map.can_stand_on(cell.shifted(0, 1));
+            };
+            for (Cell cell = actor.home.shifted(std::min(way, 0), 0);
+                 tile == Tile::charger && is_floor(cell) && !marks_[index_of(cell)].enemy; cell.x += way) {
+                marks_[index_of(cell)].enemy = true;
+            }
+        }
         if (tile != Tile::pin) return;
         Cell stuck = actor.home;
         while (map.contains(stuck) && !map.can_stand_on(stuck.shifted(0, 1))) ++stuck.y;

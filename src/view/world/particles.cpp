@@ -146,15 +146,20 @@ void Particles::kick_up_dust(const Level& level) {
     const Player& player = level.player();
     const bool running = player.on_ground() && std::abs(player.velocity().x - player.drift()) > slowest_dusty_run;
     if (running && level.state().status == RunStatus::playing && level.state().tick % footstep_ticks == 0) {
-        emit(footstep, hero_feet(level) - Vec2f{8 * static_cast<float>(player.facing(level.stage())), 2} * world_per_unit(level),
+        emit(footstep,
+             hero_feet(level) - Vec2f{8 * static_cast<float>(player.facing(level.stage())), 2} * world_per_unit(level),
              level);
     }
 }
 
 void Particles::smear_wall(const Level& level) {
-    if (level.player().mode() != Mode::clinging || level.state().status != RunStatus::playing || level.state().tick % streak_ticks != 0) return;
+    if (level.player().mode() != Mode::clinging || level.state().status != RunStatus::playing ||
+        level.state().tick % streak_ticks != 0)
+        return;
     const Boxf box = to_pixels(level.hero_box());
-    emit(wall_streak, {level.player().facing(level.stage()) == Facing::left ? box.left : box.right, box.top + box.height() / 4}, level);
+    emit(wall_streak,
+         {level.player().facing(level.stage()) == Facing::left ? box.left : box.right, box.top + box.height() / 4},
+         level);
 }
 
 void Particles::emit(const Burst& burst, Vec2f position, const Level& level) {

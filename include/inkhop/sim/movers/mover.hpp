@@ -27,8 +27,7 @@ enum class Activity : std::uint8_t { idle, warning, attacking, recovering };
 enum class Facing : std::int8_t { left = -1, right = 1 };
 
 constexpr bool can_be_stomped(MoverKind kind) {
-    return kind == MoverKind::walker || kind == MoverKind::flyer || kind == MoverKind::charger ||
-           kind == MoverKind::rubber;
+    return kind == MoverKind::walker || kind == MoverKind::flyer || kind == MoverKind::charger;
 }
 
 /// By a stroke, from the side.
