@@ -8,14 +8,26 @@ namespace inkhop {
 namespace {
 
 void count_row(GridCensus& census, const std::vector<GridCell>& cells, int row) {
+    const int width = static_cast<int>(cells.size());
+    const auto comment = census.layout.row_comments.find(row);
+    const bool has_comment = comment != census.layout.row_comments.end();
+    // The letters of a comment that has been called an error are not faults of their own.
+    const int counted = has_comment && comment->second.severity == Severity::error ? comment->second.column : width;
     visit_runs(cells, [&](int column, int length, char32_t character) {
+        if (column >= counted) return;
         GridCensus::Use& use = census.uses[character];
         if (use.count == 0) use.first = {column, row};
         if (use.count <= 1) use.second = {column + 1 - use.count, row};
         use.count += length;
     });
-    census.row_widths.push_back(static_cast<int>(cells.size()));
-    census.width = std::max(census.width, census.row_widths.back());
+    census.row_widths.push_back(has_comment ? comment->second.column : width);
+    census.width = std::max(census.width, width);
+}
+
+std::string overfull_message(std::string_view row, char separator) {
+    if (row.find(separator) != std::string_view::npos) return "a spreadsheet's cell holds one tile at most";
+    const char* const name = separator == '\t' ? "tabs" : separator == ',' ? "commas" : "semicolons";
+    return fmt::format("this row has no {} between its tiles, as the other rows have", name);
 }
 
 bool check_size(const GridCensus& census, int row, Diagnostics& diagnostics) {
@@ -43,7 +55,7 @@ std::optional<GridCensus> take_census(const LevelLayout& layout, const Legend& d
         const auto overfull = std::find_if(cells.begin(), cells.end(), [](const GridCell& c) { return c.overfull; });
         if (overfull != cells.end()) {
             diagnostics.error(census.place({static_cast<int>(overfull - cells.begin()), row}),
-                              "a spreadsheet's cell holds one tile at most");
+                              overfull_message(layout.rows[static_cast<std::size_t>(row)].text, *layout.separator));
         }
         if (!check_size(census, row, diagnostics)) return std::nullopt;
     }

@@ -19,7 +19,7 @@ struct GridCensus {
     const LevelLayout& layout;
     const Legend& defined;  ///< by the header
     int width = 0;
-    std::vector<int> row_widths;
+    std::vector<int> row_widths;  ///< without any comment
     std::map<char32_t, Use> uses;
 
     Use use_of(char32_t character) const { return uses.contains(character) ? uses.at(character) : Use{}; }

@@ -34,6 +34,16 @@ std::string hint_for(char32_t character, const Legend& legend) {
     return fmt::format("a header line such as 'legend: {}=star' would give it a meaning", to_utf8({&character, 1}));
 }
 
+/// The width of more than half of the rows that are not empty.
+std::optional<int> width_of_most(std::vector<int> widths) {
+    std::erase(widths, 0);
+    if (widths.empty()) return std::nullopt;
+    const auto middle = widths.begin() + std::ssize(widths) / 2;
+    std::nth_element(widths.begin(), middle, widths.end());
+    if (std::count(widths.begin(), widths.end(), *middle) * 2 <= std::ssize(widths)) return std::nullopt;
+    return *middle;
+}
+
 }  // namespace
 
 void report_unknown_characters(const GridCensus& census, const Legend& legend, Diagnostics& diagnostics) {
@@ -66,18 +76,28 @@ void check_one_start(const GridCensus& census, const Legend& legend, Diagnostics
     }
 }
 
-void warn_of_short_rows(const GridCensus& census, Diagnostics& diagnostics) {
-    const bool drawn_with_dots = census.use_of('.').count > census.use_of(' ').count;
-    // The longest row may be the one at fault, so it is named too.
-    const auto longest =
-        std::max_element(census.row_widths.begin(), census.row_widths.end()) - census.row_widths.begin();
-    for (int row = 0; drawn_with_dots && row < std::ssize(census.row_widths); ++row) {
-        const int width = census.row_widths[static_cast<std::size_t>(row)];
-        if (width == census.width) continue;
-        diagnostics.warning(
-            census.place({width, row}),
-            fmt::format("this row is shorter than the longest ({} tiles, on line {}), and is padded with empty cells",
-                        census.width, census.place({0, static_cast<int>(longest)}).line));
+void warn_of_uneven_rows(const GridCensus& census, Diagnostics& diagnostics) {
+    // Spaces at the ends of rows cannot be seen, and a tab has no width to measure.
+    if (census.use_of('.').count <= census.use_of(' ').count || census.count('\t') > 0) return;
+    const std::vector<int>& widths = census.row_widths;
+    const auto longest = std::max_element(widths.begin(), widths.end());
+    const int usual = width_of_most(widths).value_or(*longest);
+    const int longest_line = census.place({0, static_cast<int>(longest - widths.begin())}).line;
+    for (int row = 0; row < std::ssize(widths); ++row) {
+        const int width = widths[static_cast<std::size_t>(row)];
+        if (width == usual || (width == 0 && census.layout.row_comments.contains(row))) continue;
+        std::string message;
+        if (width > usual) {
+            message =
+                fmt::format("this row is longer than most ({} tiles), so they are padded with empty cells", usual);
+        } else if (usual < *longest) {
+            message = fmt::format("this row is shorter than most ({} tiles), and is padded with empty cells", usual);
+        } else {
+            message = fmt::format(
+                "this row is shorter than the longest ({} tiles, on line {}), and is padded with empty cells", usual,
+                longest_line);
+        }
+        diagnostics.warning(census.place({std::min(width, usual), row}), message);
     }
 }
 

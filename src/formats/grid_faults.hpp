@@ -9,7 +9,8 @@ namespace inkhop {
 /// Characters that mean nothing.
 void report_unknown_characters(const GridCensus& census, const Legend& legend, Diagnostics& diagnostics);
 void check_one_start(const GridCensus& census, const Legend& legend, Diagnostics& diagnostics);
-void warn_of_short_rows(const GridCensus& census, Diagnostics& diagnostics);
+/// Names the rows that differ from most, or failing that from the longest.
+void warn_of_uneven_rows(const GridCensus& census, Diagnostics& diagnostics);
 /// For the `monogame` dialect.
 void warn_of_unmodelled(const GridCensus& census, Diagnostics& diagnostics);
 

@@ -47,7 +47,7 @@ std::optional<GridReading> read_grid(const LevelLayout& layout, const GridKeys& 
 
     if (chosen) check_one_start(*census, reading.legend, diagnostics);
     report_unknown_characters(*census, reading.legend, diagnostics);
-    warn_of_short_rows(*census, diagnostics);
+    warn_of_uneven_rows(*census, diagnostics);
     if (reading.dialect == Dialect::monogame) warn_of_unmodelled(*census, diagnostics);
 
     const std::optional<Cell> one_too_many = fill_map(*census, reading.legend, blueprint);

@@ -6,6 +6,7 @@
 #include "inkhop/formats/level_header.hpp"
 #include "inkhop/formats/spelling.hpp"
 #include "spreadsheet.hpp"
+#include "stray_comments.hpp"
 #include "title.hpp"
 
 namespace inkhop {
@@ -16,8 +17,9 @@ constexpr std::size_t most_header_lines = TileMap::max_things + 1000;
 
 class LayoutFinder {
 public:
-    LayoutFinder(std::string_view text, Diagnostics& diagnostics) : reader_(text), diagnostics_(diagnostics) {
-        layout_.separator = find_separator(text);
+    LayoutFinder(std::string_view text, std::optional<char> separator, Diagnostics& diagnostics)
+        : reader_(text), diagnostics_(diagnostics) {
+        layout_.separator = separator;
     }
 
     std::optional<LevelLayout> find() {
@@ -26,6 +28,7 @@ public:
             if (!check_limits(*line) || diagnostics_.overflowing()) return std::nullopt;
         }
         while (!layout_.rows.empty() && words_of(layout_.rows.back()).text.empty()) layout_.rows.pop_back();
+        comments_.finish(layout_, diagnostics_);
         return std::move(layout_);
     }
 
@@ -40,9 +43,9 @@ private:
         if (words.text.empty()) {
             if (blanks_count()) layout_.rows.push_back(line);
         } else if (is_header_line(words)) {
-            take_entry(*split_entry(words));
+            take_entry(*split_entry(words), words);
         } else if (!is_comment(words.text) && !(layout_.rows.empty() && take_words(words))) {
-            layout_.rows.push_back(line);
+            if (!comments_.take_line(words, layout_.separator)) layout_.rows.push_back(line);
         }
     }
 
@@ -56,7 +59,8 @@ private:
         return false;
     }
 
-    void take_entry(Entry entry) {
+    void take_entry(Entry entry, const Token& words) {
+        comments_.take_rows_above_header(layout_.rows);
         if (!layout_.rows.empty()) {
             diagnostics_.error(entry.key.place(),
                                fmt::format("'{}' is a header line, and must come above the grid", entry.name));
@@ -65,6 +69,7 @@ private:
         if (layout_.separator && entry.value.text.starts_with(*layout_.separator)) {
             entry.value.text = unquoted(trim(entry.value.text.substr(1)));
         }
+        if (!comments_.take_from_value(entry, words)) return;
         if (entry.name == "legend") read_legend(entry.value, legend_, reported_later_);
         layout_.header.push_back(std::move(entry));
     }
@@ -117,7 +122,7 @@ private:
         if (is_cells || !reads_as_words(text, legend_)) return false;
         const bool all_tiles = is_all_tiles(text, legend_);
         if (layout_.title || text != words.text || matches_next_row(words.line)) {
-            if (!all_tiles && !is_all_tiles_today(text, legend_)) {
+            if (!all_tiles && !is_all_tiles_today(text, legend_) && !StrayComments::fills(words)) {
                 diagnostics_.warning(words.place(),
                                      "this line is read as a row of tiles; a title is written after "
                                      "'name:', and a comment after //");
@@ -141,12 +146,17 @@ private:
     LevelLayout layout_;
     Legend legend_;               ///< as far as the header has gone
     Diagnostics reported_later_;  ///< the legend's faults
+    StrayComments comments_{legend_};
 };
 
 }  // namespace
 
 std::optional<LevelLayout> find_layout(std::string_view text, Diagnostics& diagnostics) {
-    return LayoutFinder(text, diagnostics).find();
+    const Diagnostics earlier = diagnostics;
+    std::optional<LevelLayout> layout = LayoutFinder(text, find_separator(text), diagnostics).find();
+    if (!layout || !was_typed_after_all(*layout)) return layout;
+    diagnostics = earlier;
+    return LayoutFinder(text, std::nullopt, diagnostics).find();
 }
 
 }  // namespace inkhop

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/level_lint.hpp"
+#include "spreadsheet.hpp"
 
 namespace inkhop {
 namespace {
@@ -12,6 +14,19 @@ bool has_start(const TileMap& map) {
         if (map.tile(cell) == Tile::start) return true;
     }
     return false;
+}
+
+void warn_of_long_signs(const LevelLayout& layout, Diagnostics& diagnostics) {
+    for (const Entry& entry : layout.header) {
+        if (entry.name != "sign") continue;
+        std::string_view rest = entry.value.text;
+        for (int count = 0; count < longest_sign_text && !rest.empty(); ++count) take_utf8(rest);
+        if (rest.empty()) continue;
+        diagnostics.warning(entry.value.with(rest).place(),
+                            fmt::format("a sign shows up to {} characters, so this text may be cut here; "
+                                        "share it between two signs",
+                                        longest_sign_text));
+    }
 }
 
 }  // namespace
@@ -31,6 +46,7 @@ std::optional<Blueprint> read_blueprint(std::string_view bytes, const ReadOption
     source.layout = std::move(*layout);
 
     const std::optional<GridKeys> keys = read_grid_keys(source.layout, diagnostics);
+    const Diagnostics above_grid = diagnostics;
     Blueprint blueprint;
     std::optional<GridReading> grid = keys ? read_grid(source.layout, *keys, blueprint, diagnostics) : std::nullopt;
     if (grid && !keys->dialect && options.usual_dialect && grid->dialect != options.usual_dialect &&
@@ -38,10 +54,16 @@ std::optional<Blueprint> read_blueprint(std::string_view bytes, const ReadOption
         blueprint = {};
         grid = read_grid(source.layout, {options.usual_dialect, keys->legend}, blueprint, diagnostics);
     }
+    if (keys && !diagnostics.ok() && is_grid_of_numbers(source.layout, keys->legend)) {
+        diagnostics = above_grid;
+        diagnostics.error(source.place_of({0, 0}),
+                          "this file's cells are numbers, not tiles; use 'inkhop import' to make a level of it");
+    }
     if (!grid) return std::nullopt;
     source.grid = std::move(*grid);
 
     read_level_keys(source.layout, source.grid.dialect, options.forced_rules, blueprint, diagnostics);
+    warn_of_long_signs(source.layout, diagnostics);
     return blueprint;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,12 +9,19 @@
 
 namespace inkhop {
 
+/// A comment that was written where only tiles can be.
+struct RowComment {
+    int column = 0;     ///< how many cells of the row come before it, less the spaces between
+    Severity severity;  ///< a warning if it is spelled in tiles, and so loads as them
+};
+
 /// Which lines of a level's text are what. It points into that text.
 struct LevelLayout {
-    std::optional<Token> title;     ///< a bare name above the grid
-    std::vector<Entry> header;      ///< only those with known keys
-    std::vector<Line> rows;         ///< the grid; comments within it are left out
-    std::optional<char> separator;  ///< between the cells of a grid saved from a spreadsheet
+    std::optional<Token> title;              ///< a bare name above the grid
+    std::vector<Entry> header;               ///< only those with known keys
+    std::vector<Line> rows;                  ///< the grid; comments within it are left out
+    std::optional<char> separator;           ///< between the cells of a grid saved from a spreadsheet
+    std::map<int, RowComment> row_comments;  ///< by row; already reported
 };
 
 /// Nothing if the grid is past the limits.

@@ -10,6 +10,9 @@ namespace inkhop {
 
 inline constexpr std::size_t max_level_bytes = std::size_t{16} << 20;
 
+/// In characters. A longer text gets a warning, since its bubble may not hold it.
+inline constexpr int longest_sign_text = 400;
+
 /// How a level's text was taken apart.
 struct LevelSource {
     Diagnostics diagnostics;

@@ -27,7 +27,13 @@ void add_faulty_lines(std::vector<Field>& fields, const ParsedLevelFile& parsed)
     LineReader reader(parsed.text().utf8);
     while (const std::optional<Line> line = reader.next()) {
         const auto is_here = [&](const Diagnostic& fault) { return fault.place.line == line->number; };
-        const auto is_entry = [&](const Entry& entry) { return entry.key.line.number == line->number; };
+        // A fault beyond the value, such as a comment, cannot be mended in the key's own field.
+        const auto is_entry = [&](const Entry& entry) {
+            if (entry.key.line.number != line->number) return false;
+            const Place end = entry.value.with(entry.value.text.substr(entry.value.text.size())).place();
+            const auto is_beyond = [&](const Diagnostic& fault) { return is_here(fault) && fault.place > end; };
+            return std::none_of(faults.begin(), faults.end(), is_beyond);
+        };
         if (std::none_of(faults.begin(), faults.end(), is_here) || parsed.cell_at({line->number, 1}) ||
             std::any_of(layout.header.begin(), layout.header.end(), is_entry)) {
             continue;
