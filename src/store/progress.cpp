@@ -81,6 +81,7 @@ bool LevelProgress::add(const Win& win) {
         records.erase(rival);
     }
     records.push_back(*win.run);
+    if (std::ssize(records) > most_records) records.erase(records.begin(), records.end() - most_records);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "inkhop/store/progress.hpp"
 
 #include "fixtures.hpp"
+#include "inkhop/store/save_text.hpp"
 #include "support/catch.hpp"
 
 using namespace inkhop;
@@ -50,6 +51,28 @@ TEST_CASE("a record on an edited level is stale and outlives a new one") {
     CHECK(level.add(edited));
     CHECK(*level.record(5) == *edited.run);
     CHECK(*level.record(first.run->level_hash) == *first.run);
+}
+
+TEST_CASE("only the latest records are kept under one key") {
+    LevelProgress level;
+    Win win = win_after(10);
+    for (std::uint64_t version = 1; version <= 500; ++version) {
+        win.run->level_hash = version;
+        REQUIRE(level.add(win));
+    }
+    REQUIRE(level.records.size() == 32);
+    CHECK(level.records.front().level_hash == 469);
+    CHECK(level.records.back().level_hash == 500);
+}
+
+TEST_CASE("a file with more records than are now kept opens whole and other wins leave them alone") {
+    const TempDir dir;
+    Progress old;
+    SavedRun run = *win_after(10).run;
+    for (run.level_hash = 1; run.level_hash <= 100; ++run.level_hash) old.levels[{"random"}].records.push_back(run);
+    spill(dir / "progress.json", write_progress(old));
+    Saves(dir.path()).add_win({"another"}, win_after(1));
+    CHECK(Saves(dir.path()).progress().of({"random"}) == old.of({"random"}));
 }
 
 TEST_CASE("a saved run brings back the very state and leaves out what came before a restart") {

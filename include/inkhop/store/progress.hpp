@@ -54,6 +54,9 @@ struct Win {
 Win win_of(const Level& level, std::span<const Input> inputs, Aid aid);
 
 struct LevelProgress {
+    /// A new record drops the oldest past this many. Every random level, and every edit, is another version.
+    static constexpr int most_records = 32;
+
     Standing standing = Standing::unfinished;
     int most_stars = 0;             ///< in one run
     std::set<int> big_stars;        ///< of all won runs, by their place in `Stage::big_stars`
