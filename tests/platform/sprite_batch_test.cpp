@@ -173,3 +173,18 @@ TEST_CASE("a shaded sprite from far into the atlas can cover a large picture in 
         CHECK(near(picture.at({x, 1079}), blue));
     }
 }
+
+TEST_CASE("a very long run is sent in parts and keeps its order") {
+    Renderer renderer({400, 250});
+    Canvas canvas(renderer);
+    const Image picture = canvas.picture_of([&] {
+        for (const Colour colour : {red, green}) {
+            for (int index = 0; index < 400 * 250; ++index) {
+                const Vec2i pixel{index % 400, index / 400};
+                canvas.batch.draw(canvas.atlas.white(), Boxf::at(pixel.as<float>(), {1, 1}), colour);
+            }
+        }
+    });
+    CHECK(count_of(picture, green) == 400 * 250);
+    CHECK(canvas.batch.draw_calls() > 1);
+}

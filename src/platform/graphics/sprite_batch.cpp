@@ -11,6 +11,8 @@ namespace {
 /// In this order the software renderer sees that two triangles are an upright rectangle, and copies it directly.
 constexpr std::array quad_indices{0, 1, 2, 0, 2, 3};
 constexpr std::size_t first_quad_capacity = 2048;
+/// A longer run is sent in parts, so that memory does not follow the number of sprites.
+constexpr std::size_t most_waiting_quads = 32'768;
 /// The software renderer truncates texel coordinates, so a rounding error must never leave one just short.
 constexpr float texel_nudge = 0.001F;
 constexpr float largest_software_product = 1 << 28;
@@ -112,6 +114,10 @@ void SpriteBatch::draw_quad(const Sprite& sprite, const Quad& corners, const Tin
 }
 
 void SpriteBatch::add(const Vertices& quad) {
+    if (used_vertices_ == most_waiting_quads * quad.size()) {
+        flush();
+        SDL_RenderFlush(renderer_.handle());  // or SDL's own queue would grow instead
+    }
     if (used_vertices_ == vertices_.size()) make_room();
     std::copy(quad.begin(), quad.end(), &vertices_[used_vertices_]);
     used_vertices_ += quad.size();

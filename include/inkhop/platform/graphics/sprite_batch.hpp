@@ -46,7 +46,8 @@ struct Placement {
 using Quad = std::array<Vec2f, 4>;
 
 /// Collects sprites and sends them in order, in one draw call for each run of a texture, blend mode, filter and clip.
-/// It allocates only while a run is longer than any before it. Textures must last until end.
+/// It allocates only while a run is longer than any before it, and sends a very long one in parts. Textures must last
+/// until end.
 class SpriteBatch {
 public:
     explicit SpriteBatch(Renderer& renderer) : renderer_(renderer), software_(renderer.is_software()) {}
