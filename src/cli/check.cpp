@@ -83,12 +83,15 @@ void print_check_line(const CheckedFile& checked) {
                checked.verdict ? "; " : "", checked.outcome);
 }
 
+/// Empty for a file that was not begun before Ctrl+C.
+using CheckResult = std::optional<CheckedFile>;
+
 /// Checks the files on `workers` threads, and hands each to `take` on this one, in order.
 void check_files(const std::vector<std::filesystem::path>& files, std::size_t workers,
-                 const std::function<CheckedFile(const std::filesystem::path&)>& check,
-                 const std::function<void(std::future<CheckedFile>&)>& take) {
-    std::vector<std::packaged_task<CheckedFile()>> tasks;
-    std::vector<std::future<CheckedFile>> results;
+                 const std::function<CheckResult(const std::filesystem::path&)>& check,
+                 const std::function<void(std::future<CheckResult>&)>& take) {
+    std::vector<std::packaged_task<CheckResult()>> tasks;
+    std::vector<std::future<CheckResult>> results;
     results.reserve(files.size());
     for (const std::filesystem::path& path : files) {
         results.push_back(tasks.emplace_back([&] { return check(path); }).get_future());
@@ -100,7 +103,7 @@ void check_files(const std::vector<std::filesystem::path>& files, std::size_t wo
             for (std::size_t index = next++; index < tasks.size(); index = next++) tasks[index]();
         }));
     }
-    for (std::future<CheckedFile>& result : results) take(result);
+    for (std::future<CheckResult>& result : results) take(result);
 }
 
 }  // namespace
@@ -117,21 +120,27 @@ ExitStatus execute(const CheckCommand& command) {
     ExitStatus status = ExitStatus::success;
     Json reports = Json::array();
     std::size_t done = 0;
-    const auto check = [&](const std::filesystem::path& path) { return check_file(path, command, limits); };
-    check_files(files, workers, check, [&](std::future<CheckedFile>& result) {
+    const auto check = [&](const std::filesystem::path& path) -> CheckResult {
+        if (interruption && interruption->requested()) return std::nullopt;
+        return check_file(path, command, limits);
+    };
+    check_files(files, workers, check, [&](std::future<CheckResult>& result) {
         ProgressLine progress;
         while (result.wait_for(ProgressLine::interval) != std::future_status::ready) {
             progress.show(fmt::format("checking level {} of {}", done + 1, files.size()));
         }
         progress.clear();
-        const CheckedFile checked = result.get();
+        const CheckResult checked = result.get();
+        if (!checked) return;
         ++done;
-        status = std::max(status, checked.status);
-        fmt::print(stderr, "{}", checked.report);
-        command.json ? reports.push_back(check_json(checked)) : print_check_line(checked);
+        status = std::max(status, checked->status);
+        fmt::print(stderr, "{}", checked->report);
+        command.json ? reports.push_back(check_json(*checked)) : print_check_line(*checked);
     });
     if (command.json) print_json(reports);
-    return status;
+    if (done == files.size()) return status;
+    fmt::print(stderr, "inkhop: interrupted; {} of {} files were not checked\n", files.size() - done, files.size());
+    return std::max(status, ExitStatus::bad_content);
 }
 
 }  // namespace inkhop

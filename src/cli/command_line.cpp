@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <cerrno>
 #include <charconv>
 #include <cstdio>
 #include <functional>
+#include <limits>
+#include <sstream>
 
 #include "inkhop/cli/commands.hpp"
 #include "inkhop/core/path.hpp"
@@ -30,10 +33,33 @@ std::optional<int> parse_int(std::string_view text) {
     return read.ec == std::errc() && read.ptr == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+/// In decimal, whatever zeros it begins with, or in hex after 0x.
+std::optional<std::uint64_t> parse_seed(std::string_view text) {
+    text = trim(text);
+    take_prefix(text, "+");
+    const int base = take_prefix(text, "0x") || take_prefix(text, "0X") ? 16 : 10;
+    std::uint64_t value = 0;
+    const std::from_chars_result read = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    return read.ec == std::errc() && read.ptr == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+/// Where it takes many values, CLI11 reads `[a,b]` as a list. No argument can hold a NUL, so one at the end hides the
+/// bracket, and `as_typed` takes it off again.
+void hide_brackets(std::vector<std::string>& arguments) {
+    for (std::string& argument : arguments) {
+        if (argument.starts_with('[')) argument += '\0';
+    }
+}
+
+std::string as_typed(const std::string& argument) {
+    return argument.substr(0, argument.find('\0'));
+}
+
 /// CLI11 reads text; each `add_` below gives it one more type, through a single instantiation.
 CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& type, const std::string& help,
                       const std::function<void(const std::string&)>& take) {
-    return app.add_option_function<std::string>(name, take, help)->type_name(type);
+    const auto take_typed = [take](const std::string& text) { take(as_typed(text)); };
+    return app.add_option_function<std::string>(name, take_typed, help)->type_name(type);
 }
 
 template <typename Path>
@@ -119,7 +145,7 @@ void declare(CLI::App& app, EditCommand& command) {
 
 [[maybe_unused]] void declare(CLI::App& app, CheckCommand& command) {
     const auto take = [&command](const std::vector<std::string>& paths) {
-        for (const std::string& path : paths) command.paths.push_back(path_from_utf8(path));
+        for (const std::string& path : paths) command.paths.push_back(path_from_utf8(as_typed(path)));
     };
     app.add_option_function<std::vector<std::string>>("PATH", take, "Level files, or folders of them")
         ->type_name("")
@@ -139,7 +165,7 @@ void declare(CLI::App& app, EditCommand& command) {
 
 void declare(CLI::App& app, SolveCommand& command) {
     add_level(app, command.level)->required();
-    add_path(app, "-o,--output", command.output, "Write the winning replay here");
+    add_path(app, "-o,--output", command.output, "Write the winning replay here (- for standard output)");
     app.add_flag("--all-stars", command.all_stars, "Find a route through every star");
     add_number(app, "--hold", command.hold_ticks, 1, 60, "Let the inputs change only every N ticks");
     add_budget(app, command.budget_seconds);
@@ -148,7 +174,7 @@ void declare(CLI::App& app, SolveCommand& command) {
 
 void declare(CLI::App& app, RenderCommand& command) {
     add_level(app, command.level)->required();
-    add_path(app, "-o,--output", command.output, "The PNG file to write")->required();
+    add_path(app, "-o,--output", command.output, "The PNG file to write (- for standard output)")->required();
     add_path(app, "--replay", command.replay, "Draw the game's view during this replay");
     add_number(app, "--tick", command.tick, 0, Replay::max_ticks, "Draw the game's view after this tick");
     add_size(app, "--size", command.size, picture_limits, "The picture's size in pixels");
@@ -156,7 +182,13 @@ void declare(CLI::App& app, RenderCommand& command) {
 }
 
 void declare(CLI::App& app, GenerateCommand& command) {
-    app.add_option("--seed", command.seed, "The same seed gives the same level (default: a new one)")->type_name("N");
+    const std::string seed_help = "The same seed gives the same level (default: a new one)";
+    add_text(app, "--seed", "N", seed_help, [&command](const std::string& text) {
+        command.seed = parse_seed(text);
+        if (command.seed || text.empty()) return;
+        throw CLI::ValidationError("--seed", fmt::format("{} is not a whole number from 0 to {}", in_quotes(text),
+                                                         std::numeric_limits<std::uint64_t>::max()));
+    });
     add_size(app, "--size", command.size, level_limits, "The level's size in tiles");
     add_path(app, "-o,--output", command.output, "Write the level here instead of printing it");
     add_number(app, "--difficulty", command.difficulty, 1, 5, "From 1, gentle, to 5 (default 2)");
@@ -211,10 +243,13 @@ ExitStatus parse_and_execute(std::vector<std::string> arguments) {
     add_command<RenderCommand>(app, "render", "Draw a level, or a moment of a replay, to a PNG file", chosen);
     try {
         arguments = with_implied_play(app, std::move(arguments));
+        if (arguments.front() == "check") hide_brackets(arguments);
         std::reverse(arguments.begin(), arguments.end());  // as CLI11 wants them
         app.parse(arguments);
     } catch (const CLI::Success& help_or_version) {
-        app.exit(help_or_version);
+        std::ostringstream text;  // not std::cout, which would hide a failure
+        app.exit(help_or_version, text);
+        fmt::print("{}", text.str());
         return ExitStatus::success;
     } catch (const CLI::ParseError& error) {
         throw std::runtime_error(fmt::format("{} (see 'inkhop --help')", error.what()));
@@ -227,7 +262,10 @@ ExitStatus parse_and_execute(std::vector<std::string> arguments) {
 ExitStatus run_command_line(int argc, const char* const* argv) {
     try {
         const ExitStatus status = parse_and_execute({argv + std::min(argc, 1), argv + argc});
-        if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
+        if (std::fflush(stdout) != 0) {
+            throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+        }
+        if (std::ferror(stdout) != 0) throw std::runtime_error("cannot write to standard output");
         return status;
     } catch (const std::bad_alloc&) {
         std::fputs("inkhop: out of memory\n", stderr);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "inkhop/cli/loading.hpp"
+#include "inkhop/cli/output.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/shell/background_verdict.hpp"
 #include "inkhop/shell/live_input.hpp"
@@ -91,12 +92,14 @@ ExitStatus execute(const RenderCommand& command) {
     if (!replay) return ExitStatus::bad_content;
 
     const ReachPicture reach = command.reach ? survey_reach(*level) : ReachPicture{};
+    Image picture;
     if (command.replay || command.tick) {
         const LevelView view = watch(*level, replay->inputs, command.tick);
-        save_png(draw_game_view(*level, view, reach, command.size.value_or(game_picture_size)), command.output);
+        picture = draw_game_view(*level, view, reach, command.size.value_or(game_picture_size));
     } else {
-        save_png(draw_whole_level(*level, reach, command.size.value_or(level_picture_size(*level))), command.output);
+        picture = draw_whole_level(*level, reach, command.size.value_or(level_picture_size(*level)));
     }
+    write_picture_output(command.output, encode_png(picture));
     return ExitStatus::success;
 }
 

@@ -30,9 +30,9 @@ void print_run_json(const Level& level, int ticks) {
 
 }  // namespace
 
-void print_run_summary(const Level& level, int ticks) {
+void print_run_summary(const Level& level, int ticks, std::FILE* stream) {
     const LevelState& state = level.state();
-    fmt::print("{} after {} ticks ({:.2f} s): score {}, stars {} of {}, deaths {}, state {}\n",
+    fmt::print(stream, "{} after {} ticks ({:.2f} s): score {}, stars {} of {}, deaths {}, state {}\n",
                level.won() ? "won" : "still playing", ticks, static_cast<double>(ticks) / ticks_per_second, state.score,
                state.stars, level.stage().stars().size(), state.deaths, to_hex(state.hash()));
 }

@@ -1,9 +1,8 @@
 #include "inkhop/cli/json_output.hpp"
 #include "inkhop/cli/loading.hpp"
+#include "inkhop/cli/output.hpp"
 #include "inkhop/cli/solving.hpp"
 #include "inkhop/core/path.hpp"
-#include "inkhop/formats/replay_text.hpp"
-#include "inkhop/store/write_file.hpp"
 
 namespace inkhop {
 namespace {
@@ -21,18 +20,18 @@ Solution solve_in_view(const Level& level, const SolveCommand& command) {
     return solve(level, options);
 }
 
-void print_solution_json(const Solution& solution, const LevelReading& reading) {
+Json solution_json(const Solution& solution, const LevelReading& reading) {
     const auto place_json = [&](Cell cell) {
         const Place place = reading.place_of(cell);
         return Json{{"line", place.line}, {"column", place.column}};
     };
     Json stars = Json::array();
     for (const Cell star : solution.reach.unreached_stars) stars.push_back(place_json(star));
-    print_json({{"verdict", name_of(solution.verdict)},
-                {"ticks", solution.verdict == Verdict::beatable ? Json(solution.inputs.size()) : Json()},
-                {"reason", solution.reason},
-                {"closest", solution.closest ? place_json(*solution.closest) : Json()},
-                {"unreached_stars", stars}});
+    return {{"verdict", name_of(solution.verdict)},
+            {"ticks", solution.verdict == Verdict::beatable ? Json(solution.inputs.size()) : Json()},
+            {"reason", solution.reason},
+            {"closest", solution.closest ? place_json(*solution.closest) : Json()},
+            {"unreached_stars", stars}};
 }
 
 }  // namespace
@@ -47,13 +46,14 @@ ExitStatus execute(const SolveCommand& command) {
     }
     const Solution solution = solve_in_view(*reading.level, command);
     const bool beaten = solution.verdict == Verdict::beatable;
-    if (beaten && command.output)
-        write_file(*command.output, write_replay(make_replay(*reading.level, solution.inputs)));
+    if (beaten && command.output) write_replay_output(*command.output, make_replay(*reading.level, solution.inputs));
 
     Diagnostics warnings;
     warn_of_reach(solution.reach, reading, warnings);
     fmt::print(stderr, "{}", describe(warnings, path_to_utf8(command.level.path), reading.text->utf8));
-    command.json ? print_solution_json(solution, reading) : fmt::print("{}\n", outcome_of(solution, reading));
+    std::FILE* const results = stream_for_results(command.output);
+    command.json ? print_json(solution_json(solution, reading), results)
+                 : fmt::print(results, "{}\n", outcome_of(solution, reading));
     return beaten ? ExitStatus::success : ExitStatus::bad_content;
 }
 

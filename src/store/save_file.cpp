@@ -84,7 +84,7 @@ void SaveFile<Value>::save(const SaveChanges<Value>& changes) {
     refresh();
     if (condition_ == Condition::newer) return;
     // Copied, not moved: a crash after a move would leave no file, which reads as a new player.
-    if (is_damaged()) copy_file(path_, aside_, std::filesystem::copy_options::overwrite_existing);
+    if (is_damaged()) write_file(aside_, read_file(path_, file_size(path_)));
 
     Value changed = value_;
     for (const auto& change : changes) change(changed);

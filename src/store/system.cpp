@@ -62,6 +62,15 @@ bool errors_go_to_terminal() {
     return _isatty(2) != 0;
 }
 
+std::FILE* standard_stream_at(const std::filesystem::path& path) {
+    return path == "/dev/stdout" ? stdout : path == "/dev/stderr" ? stderr : nullptr;
+}
+
+void make_binary(std::FILE* stream) {
+    std::fflush(stream);
+    _setmode(_fileno(stream), _O_BINARY);
+}
+
 SystemFile::SystemFile(const std::filesystem::path& path, Opening opening)
     : descriptor_(or_throw_errno(
           _wopen(path.c_str(),
@@ -131,6 +140,20 @@ std::uint64_t hash_of_contents(const std::filesystem::path& path) {
 bool errors_go_to_terminal() {
     return ::isatty(STDERR_FILENO) != 0;
 }
+
+std::FILE* standard_stream_at(const std::filesystem::path& path) {
+    struct stat named {};
+    if (::stat(path.c_str(), &named) != 0) return nullptr;
+    for (std::FILE* stream : {stdout, stderr}) {
+        struct stat open {};
+        if (::fstat(::fileno(stream), &open) == 0 && open.st_dev == named.st_dev && open.st_ino == named.st_ino) {
+            return stream;
+        }
+    }
+    return nullptr;
+}
+
+void make_binary(std::FILE* /*stream*/) {}
 
 SystemFile::SystemFile(const std::filesystem::path& path, Opening opening)
     : descriptor_(or_throw_errno(::open(

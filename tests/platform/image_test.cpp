@@ -3,7 +3,6 @@
 #include "inkhop/platform/graphics/image.hpp"
 
 #include "fixtures.hpp"
-#include "inkhop/core/path.hpp"
 #include "inkhop/platform/graphics/svg.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -27,25 +26,18 @@ TEST_CASE("blending paints over what is there and stops at the edge") {
     CHECK(near(image.at({3, 0}), {128, 0, 127}));
 }
 
-TEST_CASE("a PNG comes back as it was saved in a folder named in any script") {
-    const TempDir folder;
-    const auto path = folder / path_from_utf8("絵 é.png");
+TEST_CASE("a PNG comes back as it was encoded") {
     Image image = quarters(6);
     image.at({1, 1}) = blue.faded(0.25F);
-    save_png(image, path);
+    const std::string png = encode_png(image);
 
-    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> saved(IMG_Load(path_to_utf8(path).c_str()),
-                                                                         SDL_FreeSurface);
+    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> saved(
+        IMG_Load_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1), SDL_FreeSurface);
     REQUIRE(saved);
     Image loaded({saved->w, saved->h});
     SDL_ConvertPixels(saved->w, saved->h, saved->format->format, saved->pixels, saved->pitch, SDL_PIXELFORMAT_RGBA32,
                       loaded.pixels().data(), saved->w * 4);
     CHECK(loaded == image);
-}
-
-TEST_CASE("a PNG that cannot be written is reported by name") {
-    const TempDir folder;
-    CHECK(mentions(error_of([&] { save_png(quarters(2), folder / "absent" / "shot.png"); }), "shot.png"));
 }
 
 TEST_CASE("an SVG fills any size and shape that it is asked for") {

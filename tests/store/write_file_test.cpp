@@ -32,6 +32,32 @@ TEST_CASE("a write that fails at any stage keeps the old file and leaves no litt
     }
 }
 
+TEST_CASE("each backup gets a name of its own beside the file") {
+    const TempDir dir;
+    CHECK_FALSE(write_file_with_backup(dir / "a.txt", "one"));
+    CHECK(write_file_with_backup(dir / "a.txt", "two") == dir / "a.txt.bak");
+    CHECK(write_file_with_backup(dir / "a.txt", "three") == dir / "a.txt.2.bak");
+    CHECK(slurp(dir / "a.txt.bak") == "one");
+    CHECK(slurp(dir / "a.txt.2.bak") == "two");
+    CHECK(slurp(dir / "a.txt") == "three");
+
+    spill(dir / std::string(255, 'n'), "old");
+    CHECK(slurp(write_file_with_backup(dir / std::string(255, 'n'), "new").value()) == "old");
+}
+
+TEST_CASE("a write that fails and a rehearsal leave no backup and no litter") {
+    const TempDir dir;
+    spill(dir / "a.txt", "old");
+    for (const WriteStage stage : all_write_stages) {
+        CHECK_THROWS(write_file_with_backup(dir / "a.txt", "new", full_disk_at(stage)));
+    }
+    rehearse_write(dir / "a.txt");
+    rehearse_write(dir / "b.txt");
+    CHECK_THROWS(rehearse_write(dir / "absent/b.txt"));
+    CHECK(slurp(dir / "a.txt") == "old");
+    CHECK(entries_in(dir.path()) == 1);
+}
+
 TEST_CASE("a hundred quick writes leave the last one") {
     const TempDir dir;
     const fs::path path = dir / path_from_utf8("уровень 一.txt");

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdio>
 #include <nlohmann/json.hpp>
 #include <optional>
 
@@ -15,8 +16,8 @@ Json value_or_null(const std::optional<T>& value) {
 }
 
 /// Escapes all but ASCII, so that nothing from a file reaches the terminal raw. A path may not be UTF-8 at all.
-inline void print_json(const Json& json) {
-    fmt::print("{}\n", json.dump(2, ' ', true, Json::error_handler_t::replace));
+inline void print_json(const Json& json, std::FILE* stream = stdout) {
+    fmt::print(stream, "{}\n", json.dump(2, ' ', true, Json::error_handler_t::replace));
 }
 
 }  // namespace inkhop

@@ -2,7 +2,8 @@
 
 #include <SDL_image.h>
 
-#include "inkhop/core/path.hpp"
+#include <new>
+
 #include "sdl.hpp"
 
 namespace inkhop {
@@ -20,6 +21,27 @@ Colour painted_over(Colour top, Colour bottom) {
     return {channel(top.r, bottom.r), channel(top.g, bottom.g), channel(top.b, bottom.b),
             static_cast<std::uint8_t>((total + 127) / 255)};
 }
+
+/// SDL's own streams into memory cannot grow.
+struct PngSink {
+    std::string bytes;
+    bool out_of_memory = false;
+
+    static PngSink& of(SDL_RWops* stream) { return *static_cast<PngSink*>(stream->hidden.unknown.data1); }
+    static Sint64 SDLCALL size(SDL_RWops* stream) { return static_cast<Sint64>(of(stream).bytes.size()); }
+    static Sint64 SDLCALL seek(SDL_RWops* stream, Sint64 offset, int from) {
+        return offset == 0 && from != RW_SEEK_SET ? size(stream) : -1;
+    }
+    static std::size_t SDLCALL write(SDL_RWops* stream, const void* data, std::size_t each, std::size_t count) {
+        try {
+            of(stream).bytes.append(static_cast<const char*>(data), each * count);
+            return count;
+        } catch (const std::bad_alloc&) {  // it must not pass through C
+            of(stream).out_of_memory = true;
+            return 0;
+        }
+    }
+};
 
 }  // namespace
 
@@ -54,16 +76,18 @@ void Image::blend(const Image& top, Vec2i corner) {
     }
 }
 
-void save_png(const Image& image, const std::filesystem::path& path) {
-    const std::string name = path_to_utf8(path);
-    const Handle<SDL_Surface> surface = borrow_as_surface(image);
-    SDL_RWops* file = SDL_RWFromFile(name.c_str(), "wb");
-    if (file == nullptr) throw_sdl_error("cannot write " + name);
-    // SDL_image does not look at whether its writes succeed, but each one that fails leaves an error behind.
-    SDL_ClearError();
-    const bool written = IMG_SavePNG_RW(surface.get(), file, 0) == 0 &&
-                         std::string_view(SDL_GetError()).find("writing") == std::string_view::npos;
-    if (SDL_RWclose(file) != 0 || !written) throw_sdl_error("cannot write " + name);
+std::string encode_png(const Image& image) {
+    PngSink sink;
+    SDL_RWops stream{};
+    stream.size = PngSink::size;
+    stream.seek = PngSink::seek;
+    stream.write = PngSink::write;
+    stream.hidden.unknown.data1 = &sink;
+    const int result = IMG_SavePNG_RW(borrow_as_surface(image).get(), &stream, 0);
+    // SDL_image does not look at whether its writes succeed.
+    if (sink.out_of_memory) throw std::bad_alloc();
+    if (result != 0) throw_sdl_error("cannot make a PNG");
+    return std::move(sink.bytes);
 }
 
 }  // namespace inkhop

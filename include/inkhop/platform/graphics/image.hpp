@@ -1,7 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "inkhop/core/box.hpp"
@@ -36,7 +36,7 @@ private:
     std::vector<Colour> pixels_;
 };
 
-/// Throws, naming the file.
-void save_png(const Image& image, const std::filesystem::path& path);
+/// The bytes of a PNG file. Throws if they cannot be made.
+std::string encode_png(const Image& image);
 
 }  // namespace inkhop
