@@ -1,4 +1,5 @@
 #include "editor/open_editor.hpp"
+#include "inkhop/editor/model/fields.hpp"
 #include "inkhop/store/write_file.hpp"
 #include "support/catch.hpp"
 
@@ -126,6 +127,45 @@ TEST_CASE("a change from outside asks when something is unsaved") {
     session.press(Key::z, KMOD_LCTRL);
     CHECK(session.text() == with_corner_painted);
     CHECK(session.caption() == "Editing own.txt (unsaved)");
+}
+
+TEST_CASE("saving over what another program wrote keeps it as a backup") {
+    OpenEditor session;
+    session.click({0, 0});
+    const std::string theirs = GENERATE(std::string(from_outside), std::string("\0no level", 9));
+    write_file(session.level_file(), theirs);
+    session.press(Key::s, KMOD_LCTRL);
+    if (theirs == from_outside) {
+        session.choose("Keep my version");
+        session.press(Key::s, KMOD_LCTRL);
+    }
+    CHECK(slurp(session.level_file()) == with_corner_painted);
+    CHECK(slurp(session.folder / "own.txt.bak") == theirs);
+
+    session.click({1, 0});
+    session.press(Key::s, KMOD_LCTRL);
+    CHECK(files_below(session.folder.path(), ".bak").size() == 1);
+}
+
+TEST_CASE("work that outlives two crashes still knows that the file has changed since") {
+    OpenEditor session;
+    session.click({0, 0});
+    crash_after_edit(session);
+    write_file(session.level_file(), from_outside);
+    for (int crashes = 0; crashes < 2; ++crashes) {
+        session.launch();
+        session.edit(session.level_file());
+        REQUIRE(session.caption() == "Older unsaved work found");
+        session.choose("Bring them back");
+    }
+    session.press(Key::s, KMOD_LCTRL);
+    CHECK(slurp(session.level_file()) == with_corner_painted);
+    CHECK(slurp(session.folder / "own.txt.bak") == from_outside);
+}
+
+TEST_CASE("a header line with a comment after it can be mended in the form") {
+    const OpenEditor session("par: 9 // seconds\n+X\n##\n");
+    CHECK(fields_of(session.editor().session.parsed()).front().value == "par: 9 // seconds");
 }
 
 TEST_CASE("a level whose file is deleted counts as unsaved and can be put back") {

@@ -24,7 +24,8 @@ ParsedLevelFile::Ptr parsed_if_any(const std::optional<std::string>& bytes) {
 
 EditedFile::EditedFile(const std::filesystem::path& path, std::optional<std::filesystem::path> data_folder)
     : watcher_(path), data_folder_(std::move(data_folder)) {
-    if (!is_missing(path)) on_disk_ = read_file(path, max_level_bytes);
+    if (!is_missing(path)) note_on_disk(read_file(path, max_level_bytes));
+    origin_ = version_;
     const bool is_new = !on_disk_ || on_disk_->empty();
     Diagnostics diagnostics;
     opened_ = ParsedLevelFile::read(is_new ? new_level_text(title_from_file_name(path.stem())) : *on_disk_,
@@ -37,17 +38,45 @@ EditedFile::EditedFile(const std::filesystem::path& path, std::optional<std::fil
     if (data_folder_) recovery_.emplace(*data_folder_, path);
 }
 
-void EditedFile::move_to_my_levels() {
+std::filesystem::path EditedFile::free_path_in_my_levels() const {
     if (!data_folder_) throw std::runtime_error("there is no data folder to keep a copy of the level in");
-    watcher_ =
-        FileWatcher(free_level_path(my_levels_folder(*data_folder_), path_from_utf8(without_number(path().stem()))));
+    return free_level_path(my_levels_folder(*data_folder_), path_from_utf8(without_number(path().stem())));
+}
+
+void EditedFile::move_to_my_levels() {
+    watcher_ = FileWatcher(free_path_in_my_levels());
     on_disk_.reset();
 }
 
-void EditedFile::save(const ParsedLevelFile& parsed) {
+std::optional<std::filesystem::path> EditedFile::save(const ParsedLevelFile& parsed) {
     if (path().has_parent_path()) make_folder(path().parent_path());
-    write_file(path(), parsed.bytes());
-    on_disk_ = parsed.bytes();
+    const bool holds_nothing_else = on_disk_ && (on_disk_->empty() || *on_disk_ == parsed.bytes());
+    std::optional<std::filesystem::path> backup;
+    if (holds_nothing_else || (on_disk_ && origin_ == version_)) {
+        write_file(path(), parsed.bytes());
+    } else {
+        backup = write_file_with_backup(path(), parsed.bytes());
+    }
+    note_saved(parsed);
+    return backup;
+}
+
+void EditedFile::save_in_my_levels(const ParsedLevelFile& parsed) {
+    const std::filesystem::path copy = free_path_in_my_levels();
+    make_folder(copy.parent_path());
+    write_file(copy, parsed.bytes());
+    watcher_ = FileWatcher(copy);
+    note_saved(parsed);
+}
+
+void EditedFile::note_on_disk(std::optional<std::string> bytes) {
+    on_disk_ = std::move(bytes);
+    version_ = on_disk_ ? version_of(*on_disk_) : version_of("");
+}
+
+void EditedFile::note_saved(const ParsedLevelFile& parsed) {
+    note_on_disk(parsed.bytes());
+    origin_ = version_;
     drop_recovery();
     // Until now a copy's work was kept under the name of its original, which is what would be opened again.
     if (data_folder_) recovery_.emplace(*data_folder_, path());
@@ -68,21 +97,27 @@ std::optional<EditedFile::OutsideChange> EditedFile::look() {
         bytes.reset();  // a file that cannot be read is as good as gone
     }
     if (bytes == on_disk_) return std::nullopt;
-    on_disk_ = std::move(bytes);
+    note_on_disk(std::move(bytes));
     return OutsideChange{parsed_if_any(on_disk_)};
 }
 
-ParsedLevelFile::Ptr EditedFile::recovered() const {
-    const ParsedLevelFile::Ptr work = recovery_ ? parsed_if_any(recovery_->read()) : nullptr;
-    return work && work->bytes() != opened_->bytes() ? work : nullptr;
+std::optional<EditedFile::Recovered> EditedFile::recover() {
+    if (!recovery_) return std::nullopt;
+    ParsedLevelFile::Ptr parsed;
+    const std::optional<UnsavedWork> work = recovery_->adopt(opened_->bytes(), [&](const std::string& bytes) {
+        parsed = parsed_if_any(bytes);
+        return parsed != nullptr;
+    });
+    return work ? std::optional(Recovered{parsed, work->origin}) : std::nullopt;
 }
 
 std::optional<std::string> EditedFile::guard(const Document& document) {
+    if (!document.is_unsaved()) origin_ = version_;
     if (!recovery_) return std::nullopt;
     const std::optional<std::string> error = recovery_->take_error();
     if (!document.is_unsaved()) {
         if (guarded_) drop_recovery();
-    } else if (guarded_ != document.settled() && recovery_->keep(document.settled()->bytes())) {
+    } else if (guarded_ != document.settled() && recovery_->keep({document.settled()->bytes(), origin_})) {
         guarded_ = document.settled();
     }
     if (!error || std::exchange(warned_, true)) return std::nullopt;

@@ -37,12 +37,25 @@ Next FileKeeper::ask(Question question) {
 }
 
 Next FileKeeper::offer_recovery() {
-    const ParsedLevelFile::Ptr work = file_.recovered();
+    const std::optional<EditedFile::Recovered> work = file_.recover();
     if (!work) return {};
-    return ask({"Unsaved work found",
-                fmt::format("The editor closed last time with changes to {} that were never saved.", file_name()),
-                {answer_with("Bring them back", [this, work] { session_.replace(work); }),
-                 answer_with("Throw them away", [this] { file_.drop_recovery(); })}});
+    const auto bring_back = [this, work] {
+        session_.replace(work->parsed);
+        file_.set_origin(work->origin);
+    };
+    Question question{"Unsaved work found",
+                      fmt::format("The editor closed last time with changes to {} that were never saved.", file_name()),
+                      {answer_with("Bring them back", bring_back),
+                       answer_with("Throw them away", [this] { file_.drop_recovery(); })}};
+    if (work->origin != file_.version()) {
+        const bool is_certain = work->origin != FileVersion::unknown;
+        if (is_certain) question.heading = "Older unsaved work found";
+        question.words = fmt::format(
+            "Changes to {} were never saved, and the file {} changed since. "
+            "If you bring them back, saving keeps the file as a backup.",
+            file_name(), is_certain ? "has" : "may have");
+    }
+    return ask(std::move(question));
 }
 
 Next FileKeeper::watch() {
@@ -61,7 +74,10 @@ Next FileKeeper::take_outside_change(const ParsedLevelFile::Ptr& theirs) {
     }
     if (!session_.document().is_edited()) session_.replace(theirs);
     session_.mark_saved(theirs);
-    if (!session_.document().is_edited()) return {};
+    if (!session_.document().is_edited()) {
+        file_.set_origin(file_.version());
+        return {};
+    }
     return ask(
         {"The file has changed",
          fmt::format("Another program has changed {}, and you have unsaved changes here. "
@@ -75,8 +91,17 @@ Next FileKeeper::save() {
     if (const auto change = file_.look(); change && change->parsed) {
         if (Next question = take_outside_change(change->parsed); !question.stays()) return question;
     }
+    return try_saving([this] {
+        if (const auto backup = file_.save(session_.parsed())) {
+            context_.notices.post(
+                fmt::format("The other version is kept as {}.", printable(path_to_utf8(backup->filename()))));
+        }
+    });
+}
+
+Next FileKeeper::try_saving(FunctionRef<void()> write) {
     try {
-        file_.save(session_.parsed());
+        write();
         session_.mark_saved(session_.document().shown());
         context_.audio.play(Sound::menu_accept);
         return {};
@@ -90,8 +115,7 @@ Next FileKeeper::save() {
 }
 
 Next FileKeeper::save_copy() {
-    file_.move_to_my_levels();
-    Next question = save();
+    Next question = try_saving([this] { file_.save_in_my_levels(session_.parsed()); });
     if (!question.stays()) return std::move(question).after_closing(1);
     context_.notices.post(fmt::format("Saved as {}.", printable(path_to_utf8(file_.path()))));
     return close_question();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inkhop/core/function_ref.hpp"
 #include "inkhop/editor/model/edit_session.hpp"
 #include "inkhop/editor/screen/dialogs.hpp"
 #include "inkhop/editor/screen/edited_file.hpp"
@@ -28,6 +29,8 @@ public:
 private:
     Next ask(Question question);
     Next take_outside_change(const ParsedLevelFile::Ptr& theirs);
+    /// Opens a question if `write` throws.
+    Next try_saving(FunctionRef<void()> write);
     /// Each closes the question that it answers.
     Next save_and_leave(Departure departure);
     Next save_copy();
