@@ -8,6 +8,7 @@
 #include "inkhop/shell/background_verdict.hpp"
 #include "inkhop/shell/live_input.hpp"
 #include "inkhop/view/interface/hud.hpp"
+#include "inkhop/view/world/level_view.hpp"
 
 namespace inkhop {
 namespace {
