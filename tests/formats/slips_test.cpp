@@ -10,7 +10,7 @@ const std::string comment_rule = "a comment is a line of its own that starts wit
 }  // namespace
 
 TEST_CASE("a comment line in another style that cannot load is one error at its mark") {
-    const std::string comment = GENERATE("# fix the jump", "#todo", "## Part 1", "; a remark", "/* a remark */",
+    const std::string comment = GENERATE("# fix the jump", "#fixup", "## Part 1", "; a remark", "/* a remark */",
                                          "# par: 10", "# исправить", "# wait for it...");
     CAPTURE(comment);
     CHECK(faults_of("name: A\n" + comment + "\npar: 9\n" + corridor) == "2:1: error: " + comment_rule + "\n");
