@@ -129,6 +129,16 @@ TEST_CASE("a new level has no faults") {
     CHECK(reading.level.value().blueprint().name == "Mine");
 }
 
+TEST_CASE("the jump arc has a second leg that climbs six tiles only if the level grants the stroke") {
+    Rules rules = rules_of(RuleSet::modern);
+    CHECK(jump_arcs(rules).with_stroke.empty());
+    rules.abilities.insert(Ability::stroke);
+    float top = 0;
+    for (const Vec2f point : jump_arcs(rules).with_stroke) top = std::min(top, point.y);
+    CHECK(-top > 6);
+    CHECK(-top < 7);
+}
+
 TEST_CASE("the jump arc rises as high as the hero does and follows the rules") {
     const auto height_of = [](const Rules& rules) {
         float top = 0;

@@ -12,6 +12,25 @@ std::vector<std::filesystem::path> example_levels() {
     return files_below(source_dir() / "levels/examples", ".txt");
 }
 
+struct PlayedRoute {
+    int ticks = 0;
+    std::set<EventKind> events;
+};
+
+PlayedRoute winning_route(const std::string& level_name, const std::string& replay_name) {
+    const std::filesystem::path folder = source_dir() / "levels/examples";
+    Level level = level_of({slurp(folder / (level_name + ".txt"))});
+    const Replay replay = read_replay(slurp(folder / (replay_name + ".replay"))).replay.value();
+    PlayedRoute route;
+    for (const Input input : replay.inputs) {
+        for (const LevelEvent& event : level.step(input)) route.events.insert(event.kind);
+    }
+    REQUIRE(level.won());
+    REQUIRE(level.state().deaths == 0);
+    route.ticks = level.state().tick;
+    return route;
+}
+
 }  // namespace
 
 TEST_CASE("every example is explained and has no warning and is won by the replay beside it") {
@@ -33,6 +52,31 @@ TEST_CASE("every example is explained and has no warning and is won by the repla
         CHECK(slurp(source_dir() / "tests/data/examples.hashes").find(line + "\n") != std::string::npos);
         CHECK(level.state().stars == std::ssize(level.stage().stars()));
     }
+}
+
+TEST_CASE("an example's replay shows the mechanic that it is named for") {
+    using enum EventKind;
+    const auto [name, event] = GENERATE(table<std::string, EventKind>({{"stroke", stroked},
+                                                                       {"lines", soaked_in},
+                                                                       {"cling", kicked_off},
+                                                                       {"wax", took_bottle},
+                                                                       {"tissue", tore_tissue},
+                                                                       {"switches", flipped_switch},
+                                                                       {"holes", went_through_hole},
+                                                                       {"chargers", stomped},
+                                                                       {"pins", enemy_thudded},
+                                                                       {"hoppers", struck_enemy},
+                                                                       {"rubbers", enemy_alerted}}));
+    CAPTURE(name);
+    CHECK(winning_route(name, name).events.contains(event));
+}
+
+TEST_CASE("the playground's expert route rides the lines and is at least 1.4 times as fast as its safe route") {
+    const PlayedRoute safe = winning_route("playground", "playground");
+    const PlayedRoute expert = winning_route("playground", "playground.expert");
+    CHECK_FALSE(safe.events.contains(EventKind::soaked_in));
+    CHECK(expert.events.contains(EventKind::soaked_in));
+    CHECK(safe.ticks * 10 >= expert.ticks * 14);
 }
 
 TEST_CASE("every kind of tile in the inkhop dialect is in some example") {

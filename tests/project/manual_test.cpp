@@ -70,7 +70,9 @@ TEST_CASE("the manual lists the settings of tiles with their ranges") {
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const SettingInfo& info = setting_table[row];
         CHECK(rows[row].at(0) == fmt::format("`{}`", info.name));
-        CHECK(rows[row].at(1).starts_with(fmt::format("{} to {}", info.least, info.most)));
+        const std::vector<std::string> words = all_between(rows[row].at(1), "`", "`");
+        CHECK(words == std::vector<std::string>(info.words.begin(), info.words.end()));
+        if (words.empty()) CHECK(rows[row].at(1).starts_with(fmt::format("{} to {}", info.least, info.most)));
     }
 }
 

@@ -1,7 +1,11 @@
+#include <set>
+
 #include "inkhop/scenes/attempt.hpp"
 
+#include "inkhop/scenes/ghost.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
+#include "support/random_play.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;
@@ -68,4 +72,34 @@ TEST_CASE("a rewind stops where the level changed") {
     attempt.step({});
     CHECK(attempt.rewind());
     CHECK_FALSE(attempt.rewind());
+}
+
+TEST_CASE("a rewind and a ghost and a resumed run agree with the run in every mode") {
+    std::set<Mode> modes;
+    for (int seed = 0; seed < seed_count(40); ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const Level start(random_blueprint(random, RuleSet::modern, all_tiles));
+        Attempt attempt(start);
+        std::vector<LevelState> states = {start.state()};
+        for (const Input input : random_inputs(random, 200)) {
+            if (attempt.level().won()) break;
+            attempt.step(input);
+            states.push_back(attempt.level().state());
+        }
+        Ghost ghost(start, attempt.inputs());
+        for (; states.size() > 1; states.pop_back()) {
+            modes.insert(states.back().player.mode());
+            ghost.keep_up_with(states.back().tick, Motion::full);
+            REQUIRE(ghost.level().state() == states.back());
+            REQUIRE(attempt.level().state() == states.back());
+            // A resume point is kept as a replay's text.
+            Level resumed = start;
+            play_through(resumed,
+                         read_replay(write_replay(make_replay(start, attempt.inputs()))).replay.value().inputs);
+            REQUIRE(resumed.state() == states.back());
+            REQUIRE(attempt.rewind());
+        }
+    }
+    CHECK(modes == std::set{Mode::on_foot, Mode::climbing, Mode::stroking, Mode::riding, Mode::clinging});
 }

@@ -40,6 +40,21 @@ TEST_CASE("a death rumbles and a jump does not") {
     CHECK(heard.find(Sound::jump)->second.rumble == 0);
 }
 
+TEST_CASE("a stroke and what it tears are heard and felt") {
+    const auto heard = cues_in({"abilities: stroke", "+.t....X", "########"}, "3 / 12 right ink");
+    for (const Sound sound : {Sound::stroke, Sound::tear}) {
+        REQUIRE(heard.count(sound) == 1);
+        CHECK(heard.find(sound)->second.rumble > 0);
+    }
+}
+
+TEST_CASE("a ride is heard from soaking in to bursting out") {
+    const auto heard = cues_in({"+==========.......X", "###################"}, "3 / 60 right ink");
+    CHECK(heard.count(Sound::soak) == 1);
+    CHECK(heard.count(Sound::ride) > 2);
+    CHECK(heard.count(Sound::burst) == 1);
+}
+
 TEST_CASE("a cannon is quieter further off and then silent") {
     const auto loudness_at = [](int gap) {
         const auto heard = cues_in({"+" + std::string(gap, '.') + "}..", std::string(gap + 4, '#')}, "130");

@@ -60,6 +60,16 @@ TEST_CASE("each kind of mover is drawn between its last two places") {
     }
 }
 
+TEST_CASE("a shut flap hides what is behind it and a lifted one shows it") {
+    const auto seen = [](const std::string& pocket, const std::string& inputs) {
+        Watched watched(level_of({"....########", "+..." + pocket + "###X", "############"}));
+        watched.play(inputs);
+        return watched.picture();
+    };
+    CHECK(difference(seen("%%%s%", "20"), seen("%%%%%", "20")).empty());
+    CHECK_FALSE(difference(seen("%%%s%", "40 right / 20"), seen("%%%%%", "40 right / 20")).empty());
+}
+
 TEST_CASE("movers stand still once the level is won") {
     Watched watched(level_of({"legend: m=lift(speed=480)", "mm..............", "................", "................",
                               "................", "................", "+X..............", "################"}),

@@ -286,7 +286,9 @@ void GroundPainter::draw_backdrop(Vec2f travel) const {
 /// The wall also goes behind the ground next to it, to show round that ground's corners.
 void GroundPainter::draw_wall(Cell cell) const {
     const auto is_wall = [this](Cell other) { return has_wall(other); };
-    const Joins joins = joins_of(cell, [&](Cell other) { return is_ground(other) || has_wall(other); });
+    // A torn edge would show round a shut flap.
+    const bool covered = ground_map_.flaps().sheet_at(cell) != Flaps::none;
+    const Joins joins = joins_of(cell, [&](Cell other) { return covered || is_ground(other) || has_wall(other); });
     const Joins walls = joins_of(cell, is_wall);
     const bool beside_wall = walls.left || walls.right || walls.up || walls.down;
     if (!has_wall(cell) && !(beside_wall && is_ground(cell) && joins.all())) return;
