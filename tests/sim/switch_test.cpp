@@ -94,7 +94,7 @@ TEST_CASE("a flap is open air") {
 }
 
 TEST_CASE("retry is a death that keeps what was collected") {
-    Trial trial({"+sF...X", "#######"});
+    Trial trial({"+sF......X", "##########"});
     trial.play("50 right / 1 retry").until(EventKind::respawned);
     CHECK(trial.x() == 2.5F * 48);
     CHECK(trial.state().stars == 1);
