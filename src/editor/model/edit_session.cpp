@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "inkhop/editor/model/palette.hpp"
+#include "inkhop/editor/model/legend_edits.hpp"
+#include "inkhop/editor/model/slope_tool.hpp"
+#include "inkhop/editor/model/thing_settings.hpp"
 
 namespace inkhop {
 namespace {
@@ -27,12 +29,19 @@ CellRange nudged_into(const CellRange& bounds, const CellRange& range) {
     return {corner, corner.shifted(size.x - 1, size.y - 1)};
 }
 
+std::vector<SignText> signs_placed_at(const Clipping& clipping, Cell corner) {
+    std::vector<SignText> signs = clipping.signs;
+    for (SignText& sign : signs) sign.cell = sign.cell.shifted(corner.x, corner.y);
+    return signs;
+}
+
 }  // namespace
 
 void EditSession::choose_tool(Tool tool) {
     put_down();
     tool_ = tool;
-    if (tool != Tool::eraser && tool != Tool::pick && tool != Tool::select) painting_tool_ = tool;
+    if (paints_chosen_tile(tool)) painting_tool_ = tool;
+    if (tool != Tool::tune) tuned_.reset();
     if (tool != Tool::select) selection_.reset();
 }
 
@@ -63,7 +72,16 @@ void EditSession::press(Cell cell, StrokeStart start) {
     } else if (tool_ == Tool::select) {
         carried_ = selection_.value_or(CellRange{});
         begin(selection_ && selection_->contains(cell) ? Gesture::carry : Gesture::marquee, cell);
+    } else if (tool_ == Tool::tune) {
+        tuned_ = cell;
+        check_tuned();
+    } else if (tool_ == Tool::slope) {
+        begin(Gesture::slope, cell);
+    } else if (tool_ == Tool::pen) {
+        pen_.emplace(document_.settled(), cell);
+        begin(Gesture::pen, cell);
     } else if (tool_ == Tool::brush || tool_ == Tool::eraser || paints_start()) {
+        stroke_ = settled_grid();
         begin(Gesture::stroke, start == StrokeStart::from_last_cell ? last_cell_.value_or(cell) : cell);
     } else if (tool_ == Tool::fill) {
         Patch grid = settled_grid();
@@ -88,6 +106,11 @@ void EditSession::move_to(Cell cell) {
         gesture_ == Gesture::line ? grid.draw_line(anchor_, cell, chosen_tile_)
                                   : grid.fill(range_between(anchor_, cell), chosen_tile_);
         show(grid);
+    } else if (gesture_ == Gesture::slope) {
+        document_.preview(with_slope(document_.settled(), anchor_, cell, chosen_tile_));
+    } else if (gesture_ == Gesture::pen) {
+        pen_->draw_toward(cell);
+        document_.preview(pen_->result());
     } else if (gesture_ == Gesture::marquee) {
         const CellRange range = range_between(anchor_, cell).clipped_to(settled_grid().cells());
         selection_ = size_of(range).x > 0 && size_of(range).y > 0 ? std::optional(range) : std::nullopt;
@@ -103,7 +126,7 @@ void EditSession::show(const Patch& grid) {
 }
 
 void EditSession::show_stroke(Cell cell) {
-    Patch grid = paints_start() ? settled_grid() : parsed().grid();
+    Patch grid = paints_start() ? settled_grid() : stroke_;
     if (!paints_start()) {
         grid.draw_line(anchor_, cell, paint());
     } else if (grid.cells().contains(cell)) {
@@ -113,6 +136,7 @@ void EditSession::show_stroke(Cell cell) {
     anchor_ = cell;
     last_cell_ = cell;
     show(grid);
+    stroke_ = std::move(grid);
 }
 
 void EditSession::show_carry(Cell cell) {
@@ -126,19 +150,21 @@ void EditSession::show_carry(Cell cell) {
 }
 
 void EditSession::show_paste(Cell cell) {
-    const Vec2i lack = piece_.size() - settled_grid().size();
+    anchor_ = cell;
+    const Patch& piece = pasted_.tiles;
+    const Vec2i lack = piece.size() - settled_grid().size();
     const ParsedLevelFile::Ptr roomy =
-        with_margins(document_.settled(), {.top = std::max(lack.y, 0), .right = std::max(lack.x, 0)});
+        with_margins(pasted_.level, {.top = std::max(lack.y, 0), .right = std::max(lack.x, 0)});
     Patch grid = roomy->grid();
-    const Vec2i corner = Vec2i{cell.x, cell.y} - piece_.size() / 2;
-    const CellRange target = nudged_into(grid.cells(), shifted(piece_.cells(), corner));
-    for (const Cell source : piece_.cells()) {
-        if (piece_.at(source) == blank || !is_start_in(parsed(), piece_.at(source))) continue;
+    const Vec2i corner = Vec2i{cell.x, cell.y} - piece.size() / 2;
+    const CellRange target = nudged_into(grid.cells(), shifted(piece.cells(), corner));
+    for (const Cell source : piece.cells()) {
+        if (piece.at(source) == blank || !is_start_in(*roomy, piece.at(source))) continue;
         erase_starts(*roomy, grid);
         break;
     }
-    grid.stamp(piece_, target.first);
-    document_.preview(with_grid(roomy, grid));
+    grid.stamp(piece, target.first);
+    document_.preview(with_grid(roomy, grid, {}, signs_placed_at(pasted_, target.first)));
     selection_ = target;
 }
 
@@ -146,10 +172,12 @@ void EditSession::release() {
     if (is_pasting()) return;
     gesture_ = Gesture::none;
     document_.settle();
+    check_tuned();
 }
 
 bool EditSession::cancel() {
-    const bool anything = gesture_ != Gesture::none || selection_;
+    const bool anything = gesture_ != Gesture::none || selection_ || tuned_;
+    if (gesture_ == Gesture::none) tuned_.reset();
     selection_ = gesture_ == Gesture::carry ? std::optional(carried_) : std::nullopt;
     gesture_ = Gesture::none;
     document_.discard_preview();
@@ -165,6 +193,7 @@ void EditSession::erase(Cell cell) {
     Patch grid = settled_grid();
     grid.set(cell, blank);
     document_.apply(with_grid(document_.settled(), grid));
+    check_tuned();
 }
 
 void EditSession::select_all() {
@@ -181,19 +210,48 @@ void EditSession::erase_selection() {
 }
 
 std::string EditSession::selection_text() const {
-    return selection_ ? patch_to_text(parsed().grid().piece(*selection_)) : "";
+    return selection_ ? clipping_text(clipping_of(document_.shown(), *selection_)) : "";
 }
 
 void EditSession::paste(std::string_view text, Cell cell) {
-    std::optional<Patch> piece = patch_from_text(text);
-    if (!piece) throw RefusedEdit("The clipboard holds no rows of tiles that would fit a level.");
+    put_down();
+    pasted_ = clipping_from_text(document_.settled(), text);
     choose_tool(Tool::select);
-    for (const Cell source : piece->cells()) {
-        piece->set(source, character_for(parsed(), piece->at(source)).value_or(piece->at(source)));
-    }
-    piece_ = std::move(*piece);
     begin(Gesture::paste, cell);
     show_paste(cell);
+}
+
+void EditSession::flip(Axis axis) {
+    if (is_pasting()) {
+        pasted_ = flipped(pasted_, axis);
+        return show_paste(anchor_);
+    }
+    put_down();
+    if (!selection_) throw RefusedEdit("Select what is to be flipped. Ctrl+M takes up the tool that selects.");
+    const Clipping image = flipped(clipping_of(document_.settled(), *selection_), axis);
+    Patch grid = settled_grid();
+    grid.fill(*selection_, blank);
+    grid.stamp(image.tiles, selection_->first);
+    document_.apply(with_legend_tidied(*document_.settled(),
+                                       with_grid(image.level, grid, {}, signs_placed_at(image, selection_->first))));
+}
+
+Band EditSession::band_at(Axis axis, Cell cursor) const {
+    cursor = clamped_to(settled_grid().cells(), cursor);
+    const CellRange range = selection_.value_or(CellRange{cursor, cursor});
+    return axis == Axis::x ? Band{axis, range.first.x, size_of(range).x} : Band{axis, range.first.y, size_of(range).y};
+}
+
+void EditSession::insert_band(Axis axis, Cell cursor) {
+    put_down();
+    document_.apply(with_band_inserted(document_.settled(), band_at(axis, cursor)));
+    tuned_.reset();
+}
+
+void EditSession::delete_band(Axis axis, Cell cursor) {
+    put_down();
+    replace(with_band_deleted(document_.settled(), band_at(axis, cursor)));
+    tuned_.reset();
 }
 
 void EditSession::begin_revision() {
@@ -218,10 +276,22 @@ void EditSession::set_line(int number, std::string_view text) {
     document_.preview(with_line(document_.settled(), number, text));
 }
 
+void EditSession::set_setting(const SettingInfo& setting, int value) {
+    if (!tuned_) return;
+    begin_revision();
+    document_.preview(with_setting(document_.settled(), *tuned_, setting, value));
+}
+
+/// Only what has settings can be tuned, and an edit may have taken it away.
+void EditSession::check_tuned() {
+    if (tuned_ && parsed().blueprint().map.info(*tuned_).settings.empty()) tuned_.reset();
+}
+
 void EditSession::replace(ParsedLevelFile::Ptr next) {
     put_down();
     selection_.reset();
     document_.apply(std::move(next));
+    check_tuned();
 }
 
 void EditSession::undo() {
@@ -229,12 +299,14 @@ void EditSession::undo() {
     put_down();
     selection_.reset();
     if (!was_pasting) document_.undo();
+    check_tuned();
 }
 
 void EditSession::redo() {
     put_down();
     selection_.reset();
     document_.redo();
+    check_tuned();
 }
 
 }  // namespace inkhop

@@ -51,6 +51,29 @@ void add_sign_fields(std::vector<Field>& fields, const ParsedLevelFile& parsed) 
     }
 }
 
+/// The abilities that have a bit in `set`, as a header writes them.
+std::string ability_words(std::size_t set) {
+    std::vector<std::string_view> names;
+    for (std::size_t bit = 0; bit < ability_names.size(); ++bit) {
+        if ((set >> bit & 1U) != 0) names.push_back(ability_names[bit]);
+    }
+    return names.empty() ? "none" : fmt::format("{}", fmt::join(names, " "));
+}
+
+void add_ability_fields(std::vector<Field>& fields, const ParsedLevelFile& parsed) {
+    static const auto sets = [] {
+        std::array<std::string, std::size_t{1} << ability_names.size()> all;
+        for (std::size_t set = 0; set < all.size(); ++set) all[set] = ability_words(set);
+        return all;
+    }();
+    static const std::vector<std::string_view> choices(sets.begin(), sets.end());
+    const std::size_t first = fields.size();
+    add_fields(fields, parsed, {"Abilities", "", "none", "What the hero can do besides run and jump.", choices, "abilities"});
+    // However the file orders and separates them, they are one of the choices.
+    const std::size_t set = parsed.blueprint().rules.abilities.bits();
+    if (set != 0) fields[first].value = sets[set];
+}
+
 void add_physics_fields(std::vector<Field>& fields, const ParsedLevelFile& parsed) {
     const Rules& usual = rules_of(parsed.blueprint().rules.set);
     for (const Tunable& tunable : tunables) {
@@ -75,12 +98,7 @@ std::vector<Field> fields_of(const ParsedLevelFile& parsed) {
     add({"Author", "", "", "Who made the level.", {}, "author"});
     add({"Theme", "", std::string(name_of(blueprint.theme)), "The landscape, the music and the colour of the ground.",
          theme_names, "theme"});
-    add({"Abilities",
-         "",
-         "none",
-         "What the hero can do besides run and jump: stroke, cling, or both.",
-         {},
-         "abilities"});
+    add_ability_fields(fields, parsed);
     add({"Par", "", "none", "The time to beat for a medal, in seconds.", {}, "par"});
     add({"Time limit", "", usual_limit > 0 ? std::to_string(usual_limit) : "none", "In seconds.", {}, "time"});
     add_sign_fields(fields, parsed);

@@ -35,23 +35,22 @@ ParsedLevelFile::Ptr ParsedLevelFile::read(std::string bytes, std::optional<Dial
 void ParsedLevelFile::spell_out_grid() {
     grid_ = Patch({blueprint_.map.width(), blueprint_.map.height()});
     const char32_t dot = dot_is_blank() ? '.' : blank;
-    int lead_of_dots = 0;
     std::vector<GridCell> cells;
     Cell cell;
     for (const Line& row : layout().rows) {
         split_row(row.text, layout().separator, cells);
         for (const GridCell& written : cells) {
             if (written.character == blank || written.character == dot) {
-                lead_of_dots += written.character == blank ? -1 : 1;
+                lead_of_dots_ += written.character == blank ? -1 : 1;
             } else {
                 grid_.set(cell, written.character);
+                if (blueprint_.map.info(cell).role != Role::terrain) ++things_;
             }
             if (written.overfull) grid_.set(cell, replacement_character);
             ++cell.x;
         }
         cell = {0, cell.y + 1};
     }
-    dotted_ = dot_is_blank() && lead_of_dots >= 0;
 }
 
 const TileInfo* ParsedLevelFile::tile_of(char32_t character) const {

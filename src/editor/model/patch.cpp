@@ -6,6 +6,24 @@
 
 namespace inkhop {
 
+Patch::Patch(Vec2i size)
+    : size_(size), rows_(static_cast<std::size_t>(size.y), std::make_shared<std::u32string>(static_cast<std::size_t>(size.x), blank)) {}
+
+void Patch::set(Cell cell, char32_t character) {
+    if (!cells().contains(cell) || at(cell) == character) return;
+    std::shared_ptr<std::u32string>& own = rows_[static_cast<std::size_t>(cell.y)];
+    if (own.use_count() > 1) own = std::make_shared<std::u32string>(*own);
+    (*own)[static_cast<std::size_t>(cell.x)] = character;
+}
+
+bool Patch::operator==(const Patch& other) const {
+    if (size_ != other.size_) return false;
+    for (int y = 0; y < size_.y; ++y) {
+        if (!has_row_of(other, y)) return false;
+    }
+    return true;
+}
+
 Patch Patch::piece(const CellRange& range) const {
     Patch result(size_of(range));
     for (const Cell cell : result.cells()) result.set(cell, at(cell.shifted(range.first.x, range.first.y)));
@@ -17,36 +35,41 @@ void Patch::fill(const CellRange& range, char32_t character) {
 }
 
 void Patch::draw_line(Cell from, Cell to, char32_t character) {
-    const Vec2i span{to.x - from.x, to.y - from.y};
-    const int steps = std::max({std::abs(span.x), std::abs(span.y), 1});
-    const auto rounded = [steps](int length, int step) { return floor_div(2 * length * step + steps, 2 * steps); };
-    for (int step = 0; step <= steps; ++step)
-        set(from.shifted(rounded(span.x, step), rounded(span.y, step)), character);
+    for (const Cell cell : cells_along(from, to)) set(cell, character);
 }
 
-void Patch::flood(Cell seed, char32_t character) {
+std::vector<Cell> Patch::flood(Cell seed, char32_t character) {
     const char32_t old = at(seed);
-    if (old == character) return;
-    std::vector<Cell> frontier;
+    std::vector<Cell> reached;
+    if (old == character) return reached;
     const auto reach = [&](Cell cell) {
         if (!cells().contains(cell) || at(cell) != old) return;
         set(cell, character);
-        frontier.push_back(cell);
+        reached.push_back(cell);
     };
     reach(seed);
-    while (!frontier.empty()) {
-        const Cell cell = frontier.back();
-        frontier.pop_back();
+    for (std::size_t done = 0; done < reached.size();) {
+        const Cell cell = reached[done++];
         for (const Cell next : {cell.shifted(0, -1), cell.shifted(0, 1), cell.shifted(-1, 0), cell.shifted(1, 0)}) {
             reach(next);
         }
     }
+    return reached;
 }
 
 void Patch::stamp(const Patch& piece, Cell corner) {
     for (const Cell cell : piece.cells()) {
         if (piece.at(cell) != blank) set(cell.shifted(corner.x, corner.y), piece.at(cell));
     }
+}
+
+std::vector<Cell> cells_along(Cell from, Cell to) {
+    const Vec2i span{to.x - from.x, to.y - from.y};
+    const int steps = std::max(std::abs(span.x), std::abs(span.y));
+    const auto rounded = [steps](int length, int step) { return floor_div(2 * length * step + steps, 2 * steps); };
+    std::vector<Cell> cells{from};
+    for (int step = 1; step <= steps; ++step) cells.push_back(from.shifted(rounded(span.x, step), rounded(span.y, step)));
+    return cells;
 }
 
 CellRange range_between(Cell one, Cell other) {

@@ -24,6 +24,33 @@ std::vector<std::string> written_cells(std::string_view row, std::optional<char>
     return cells;
 }
 
+std::string joined_cells(const std::vector<std::string>& cells, std::optional<char> separator) {
+    std::string text;
+    for (const std::string& cell : cells) {
+        if (separator && &cell != cells.data()) text += *separator;
+        text += cell;
+    }
+    return text;
+}
+
+/// A blank as the file writes it.
+std::string filler_of(const ParsedLevelFile& parsed) {
+    return parsed.is_dotted() ? "." : parsed.layout().separator ? "" : " ";
+}
+
+/// Rows that end before `column` stay as they are.
+std::string splice_columns(const ParsedLevelFile& old, int column, int removed, int added) {
+    Splicer splicer(old.text().utf8);
+    for (const Line& row : old.layout().rows) {
+        std::vector<std::string> cells = written_cells(row.text, old.layout().separator);
+        if (std::ssize(cells) <= column) continue;
+        cells.erase(cells.begin() + column, cells.begin() + std::min<std::ptrdiff_t>(column + removed, std::ssize(cells)));
+        cells.insert(cells.begin() + column, static_cast<std::size_t>(added), filler_of(old));
+        splicer.replace(row.text, joined_cells(cells, old.layout().separator));
+    }
+    return splicer.finish();
+}
+
 class RowWriter {
 public:
     RowWriter(const ParsedLevelFile& old, const Patch& grid, Vec2i origin, Padding padding)
@@ -32,9 +59,7 @@ public:
           origin_(origin),
           padding_(padding),
           separator_(old.layout().separator),
-          filler_(old.is_dotted() ? "."
-                  : separator_    ? ""
-                                  : " ") {}
+          filler_(filler_of(old)) {}
 
     /// Row `y` of the new grid, from the text of the old row that it was, if any.
     std::string write(int y, std::string_view old_text) const {
@@ -51,7 +76,7 @@ public:
             if (grid_.at({x, y}) != old_.grid().at({x - origin_.x, old_y})) put(cells, x, grid_.at({x, y}));
         }
         if (padding_ == Padding::dots_at_edges) pin_edges(cells, y);
-        return joined(cells);
+        return joined_cells(cells, separator_);
     }
 
 private:
@@ -95,21 +120,12 @@ private:
         if ((y < 2 || y == grid_.size().y - 1) && grid_.at(last) == blank) put(cells, last.x, blank);
     }
 
-    std::string joined(const std::vector<std::string>& cells) const {
-        std::string text;
-        for (const std::string& cell : cells) {
-            if (separator_ && &cell != cells.data()) text += *separator_;
-            text += cell;
-        }
-        return text;
-    }
-
     const ParsedLevelFile& old_;
     const Patch& grid_;
     Vec2i origin_;
     Padding padding_;
     std::optional<char> separator_;
-    std::string filler_;  ///< a blank as the file writes it
+    std::string filler_;
 };
 
 std::string with_first_rows(const ParsedLevelFile& old, const RowWriter& writer, int height) {
@@ -121,6 +137,24 @@ std::string with_first_rows(const ParsedLevelFile& old, const RowWriter& writer,
 }
 
 }  // namespace
+
+std::string splice_band_in(const ParsedLevelFile& old, Band band) {
+    const std::vector<Line>& rows = old.layout().rows;
+    if (band.axis == Axis::x || rows.empty()) return splice_columns(old, band.first, 0, band.count);
+    const bool padded = old.is_dotted() || old.layout().separator;
+    const std::vector<std::string> cells(padded ? static_cast<std::size_t>(old.grid().size().x) : 0, filler_of(old));
+    const std::string line = joined_cells(cells, old.layout().separator).append(line_end_of(old.text().utf8));
+    Splicer splicer(old.text().utf8);
+    for (int added = 0; added < band.count; ++added) splicer.insert_before(rows[static_cast<std::size_t>(band.first)], line);
+    return splicer.finish();
+}
+
+std::string splice_band_out(const ParsedLevelFile& old, Band band) {
+    if (band.axis == Axis::x) return splice_columns(old, band.first, band.count, 0);
+    Splicer splicer(old.text().utf8);
+    for (int y = band.first; y < band.first + band.count; ++y) splicer.remove(old.layout().rows[static_cast<std::size_t>(y)]);
+    return splicer.finish();
+}
 
 std::string splice_grid(const ParsedLevelFile& old, const Patch& grid, Vec2i origin, Padding padding) {
     const RowWriter writer(old, grid, origin, padding);

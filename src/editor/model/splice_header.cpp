@@ -12,10 +12,6 @@ std::string spelled_value(std::string_view value, std::optional<char> separator)
     return '\'' + std::string(value) + '\'';
 }
 
-std::string header_line(std::string_view key, std::string_view value, std::optional<char> separator) {
-    return std::string(key) + (value.empty() ? ":" : ": ") + spelled_value(value, separator);
-}
-
 void replace_value(Splicer& splicer, const Entry& entry, std::string_view value, std::optional<char> separator) {
     if (entry.value.text == value) return;
     // A plain value for a plain value leaves the spacing and the quotes alone.
@@ -54,6 +50,10 @@ void add_header_lines(Splicer& splicer, const ParsedLevelFile& old, std::string_
 }
 
 }  // namespace
+
+std::string header_line(std::string_view key, std::string_view value, std::optional<char> separator) {
+    return std::string(key) + (value.empty() ? ":" : ": ") + spelled_value(value, separator);
+}
 
 std::string splice_header(const ParsedLevelFile& old, std::string_view key, std::span<const std::string> values) {
     const LevelLayout& layout = old.layout();

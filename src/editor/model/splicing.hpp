@@ -12,6 +12,12 @@ enum class Padding : std::uint8_t { as_the_file_does, dots_where_changed, dots_a
 /// The text with its grid replaced. The old top left cell is at `origin` in the new grid.
 std::string splice_grid(const ParsedLevelFile& old, const Patch& grid, Vec2i origin, Padding padding);
 
+/// The text with blank cells put in at `band`, or with its cells taken out.
+std::string splice_band_in(const ParsedLevelFile& old, Band band);
+std::string splice_band_out(const ParsedLevelFile& old, Band band);
+
+/// With no line end.
+std::string header_line(std::string_view key, std::string_view value, std::optional<char> separator);
 std::string splice_header(const ParsedLevelFile& old, std::string_view key, std::span<const std::string> values);
 
 /// The line end that the text begins with.

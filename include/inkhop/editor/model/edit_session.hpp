@@ -1,11 +1,18 @@
 #pragma once
 
+#include "inkhop/editor/model/clipping.hpp"
 #include "inkhop/editor/model/document.hpp"
+#include "inkhop/editor/model/pen_tool.hpp"
 #include "inkhop/editor/model/rewrite.hpp"
 
 namespace inkhop {
 
-enum class Tool : std::uint8_t { brush, eraser, line, rectangle, fill, pick, select };
+enum class Tool : std::uint8_t { brush, eraser, line, rectangle, fill, slope, pen, pick, tune, select };
+
+/// Whether it puts down the tile that is chosen in the palette.
+constexpr bool paints_chosen_tile(Tool tool) {
+    return tool == Tool::brush || tool == Tool::line || tool == Tool::rectangle || tool == Tool::fill;
+}
 
 /// How a press of the brush or the eraser begins.
 enum class StrokeStart : std::uint8_t { here, from_last_cell };
@@ -21,8 +28,10 @@ public:
     Tool tool() const { return tool_; }
     char32_t chosen_tile() const { return chosen_tile_; }
     const std::optional<CellRange>& selection() const { return selection_; }
+    /// A cell of the thing whose settings are open.
+    const std::optional<Cell>& tuned() const { return tuned_; }
     bool is_pressed() const { return gesture_ != Gesture::none && gesture_ != Gesture::paste; }
-    bool is_stroking() const { return gesture_ == Gesture::stroke; }
+    bool is_stroking() const { return gesture_ == Gesture::stroke || gesture_ == Gesture::pen; }
     bool is_pasting() const { return gesture_ == Gesture::paste; }
     /// Where the last stroke ended.
     const std::optional<Cell>& last_cell() const { return last_cell_; }
@@ -37,7 +46,7 @@ public:
     /// Call it whenever the cursor comes to another cell, pressed or not.
     void move_to(Cell cell);
     void release();
-    /// Takes back what is under way, or else drops the selection. False if there was neither.
+    /// Takes back what is under way, or else drops the selection or the tuned thing. False if there was none.
     bool cancel();
     /// Ends what is under way: a paste is dropped and anything else is kept.
     void put_down();
@@ -45,15 +54,22 @@ public:
     void erase(Cell cell);
     void select_all();
     void erase_selection();
-    /// Plain level text; empty with no selection.
+    /// Level text, with the legend and the sign texts that it needs; empty with no selection.
     std::string selection_text() const;
     /// The piece follows the cursor until a press puts it down. The level grows if it is too small for it.
     void paste(std::string_view text, Cell cell);
+    /// The piece that is being pasted, or else the selection.
+    void flip(Axis axis);
+    /// As many columns or rows as the selection has, and where it is; or else one, at `cursor`.
+    void insert_band(Axis axis, Cell cursor);
+    void delete_band(Axis axis, Cell cursor);
 
-    // Each of these three takes the place of the last such call, until the release.
+    // Each of these four takes the place of the last such call, until the release.
     void stretch(Margins margins);
     void set_header(std::string_view key, std::span<const std::string> values);
     void set_line(int number, std::string_view text);
+    /// Of the tuned thing.
+    void set_setting(const SettingInfo& setting, int value);
 
     /// Takes another version of the whole file, as one step.
     void replace(ParsedLevelFile::Ptr next);
@@ -63,13 +79,15 @@ public:
     void redo();
 
 private:
-    enum class Gesture : std::uint8_t { none, stroke, line, rectangle, marquee, carry, paste, revision };
+    enum class Gesture : std::uint8_t { none, stroke, line, rectangle, slope, pen, marquee, carry, paste, revision };
 
     const Patch& settled_grid() const { return document_.settled()->grid(); }
     char32_t paint() const { return tool_ == Tool::eraser ? blank : chosen_tile_; }
     bool paints_start() const;
     void begin(Gesture gesture, Cell cell);
     void begin_revision();
+    Band band_at(Axis axis, Cell cursor) const;
+    void check_tuned();
     void show(const Patch& grid);
     void show_stroke(Cell cell);
     void show_carry(Cell cell);
@@ -81,11 +99,14 @@ private:
     char32_t chosen_tile_ = '#';
     std::optional<CellRange> selection_;
     std::optional<Cell> last_cell_;
+    std::optional<Cell> tuned_;
 
     Gesture gesture_ = Gesture::none;
     Cell anchor_;        ///< where the gesture began; for a stroke, how far it has come
     CellRange carried_;  ///< the selection when it was picked up
-    Patch piece_;        ///< what is being pasted
+    Patch stroke_;  ///< the grid as the brush has left it, before any respelling
+    Clipping pasted_;
+    std::optional<PenStroke> pen_;
 };
 
 }  // namespace inkhop

@@ -17,6 +17,9 @@ public:
     /// version. The start is what tells the dialects apart, so a grid that has none for now is read as `usual`.
     static Ptr read(std::string bytes, std::optional<Dialect> usual, Diagnostics& diagnostics);
 
+    /// The version with that grid, made without reading the file again. Null unless the change is plain painting.
+    Ptr repainted(const Patch& grid) const;
+
     ParsedLevelFile() = default;
     ParsedLevelFile(const ParsedLevelFile&) = delete;
     ParsedLevelFile& operator=(const ParsedLevelFile&) = delete;
@@ -44,18 +47,20 @@ public:
     std::optional<Cell> cell_at(Place place) const;
 
     /// Whether blanks are mostly written as dots, and not as spaces.
-    bool is_dotted() const { return dotted_; }
+    bool is_dotted() const { return dot_is_blank() && lead_of_dots_ >= 0; }
     /// Whether a dot is a blank, as it is unless the legend says otherwise.
     bool dot_is_blank() const { return legend().at('.').symbol == '.'; }
 
 private:
     void spell_out_grid();
+    bool repaint_row(int y, std::u32string_view before, std::string& utf8);
 
     std::string bytes_;
     LevelSource source_;
     Blueprint blueprint_;
     Patch grid_;
-    bool dotted_ = true;
+    int lead_of_dots_ = 0;  ///< over spaces
+    int things_ = 0;
 };
 
 /// What a new level begins as: one screen with a floor, a start and an exit.

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "inkhop/sim/grid.hpp"
 
@@ -21,43 +23,40 @@ struct Margins {
 };
 
 /// A rectangle of characters as a level's file spells them: a whole grid, or a piece of one. All round it is blank.
+/// Copies share the rows that neither has changed, so copying and comparing a large one costs little.
 class Patch {
 public:
     Patch() = default;
-    explicit Patch(Vec2i size) : size_(size), characters_(static_cast<std::size_t>(size.x * size.y), blank) {}
+    explicit Patch(Vec2i size);
 
     Vec2i size() const { return size_; }
     CellRange cells() const { return {{0, 0}, {size_.x - 1, size_.y - 1}}; }
 
-    char32_t at(Cell cell) const { return cells().contains(cell) ? characters_[index_of(cell)] : blank; }
+    char32_t at(Cell cell) const { return cells().contains(cell) ? row(cell.y)[static_cast<std::size_t>(cell.x)] : blank; }
     /// Does nothing outside the patch.
-    void set(Cell cell, char32_t character) {
-        if (cells().contains(cell)) characters_[index_of(cell)] = character;
-    }
-    std::u32string_view row(int y) const {
-        return std::u32string_view(characters_).substr(index_of({0, y}), static_cast<std::size_t>(size_.x));
-    }
+    void set(Cell cell, char32_t character);
+    std::u32string_view row(int y) const { return *rows_[static_cast<std::size_t>(y)]; }
+    bool has_row_of(const Patch& other, int y) const { return row(y).data() == other.row(y).data() || row(y) == other.row(y); }
 
     /// `range` may reach outside the patch.
     Patch piece(const CellRange& range) const;
 
     void fill(const CellRange& range, char32_t character);
-    /// Both ends included, with no gaps.
     void draw_line(Cell from, Cell to, char32_t character);
-    /// Replaces the cells that are joined to `seed` by their sides and have its character.
-    void flood(Cell seed, char32_t character);
+    /// Replaces the cells that are joined to `seed` by their sides and have its character, and returns them.
+    std::vector<Cell> flood(Cell seed, char32_t character);
     /// The blanks of `piece` let what is under them show through.
     void stamp(const Patch& piece, Cell corner);
 
-    friend bool operator==(const Patch&, const Patch&) = default;
+    bool operator==(const Patch& other) const;
 
 private:
-    std::size_t index_of(Cell cell) const { return cell.y * size_.x + cell.x; }
-
     Vec2i size_;
-    std::u32string characters_;
+    std::vector<std::shared_ptr<std::u32string>> rows_;
 };
 
+/// A straight line with both its ends and no gaps.
+std::vector<Cell> cells_along(Cell from, Cell to);
 /// The rectangle with these opposite corners.
 CellRange range_between(Cell one, Cell other);
 CellRange shifted(const CellRange& range, Vec2i by);
