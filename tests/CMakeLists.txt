@@ -50,7 +50,7 @@ endforeach()
 
 add_executable(bench bench/bench.cpp)
 target_compile_definitions(bench PRIVATE SDL_MAIN_HANDLED)
-target_link_libraries(bench PRIVATE inkhop_view inkhop_formats fmt::fmt SDL2::SDL2)
+target_link_libraries(bench PRIVATE inkhop_editor fmt::fmt SDL2::SDL2)
 
 add_executable(pad_driver e2e/pad_driver.cpp)
 target_include_directories(pad_driver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

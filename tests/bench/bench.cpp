@@ -1,17 +1,21 @@
 // The benchmarks that run inside one process. Each compares two things in turn, many times, and takes the medians.
-// usage: bench [ticks|frames|sprites|loading]...     scripts/bench runs it on a display, with the rest.
+// usage: bench [ticks|frames|sprites|loading|strokes]...     scripts/bench runs it on a display, with the rest.
 
 #include <SDL.h>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <filesystem>
 #include <functional>
 #include <map>
 
 #include "inkhop/core/random.hpp"
+#include "inkhop/editor/screen/editor_scene.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/platform/clock.hpp"
 #include "inkhop/platform/window.hpp"
+#include "inkhop/store/write_file.hpp"
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/world/level_view.hpp"
 
@@ -55,13 +59,17 @@ std::string tiled_level(Vec2i size) {
     return text;
 }
 
-Level bench_level(Vec2i size) {
+std::string bench_text(Vec2i size) {
     std::string text = tiled_level(size);
     // Thin out the stars of the upper screens, to 16,000 things.
     auto excess =
         std::count_if(text.begin(), text.end(), [](char c) { return tile_info(c).role != Role::terrain; }) - 16'000;
     for (char& c : text) c = c == 's' && excess-- > 0 ? '.' : c;
-    return read_level(text).level.value();
+    return text;
+}
+
+Level bench_level(Vec2i size) {
+    return read_level(bench_text(size)).level.value();
 }
 
 /// Runs to and fro with short hops, which keeps the hero on the floor of his own screen.
@@ -153,14 +161,86 @@ void bench_loading() {
     print_row("Loading: 2160 x 30, 216 x 30", big * 1e3, little * 1e3, "ms");
 }
 
+/// The real editor on a level, with a hand that paints and erases the same cells near the start.
+class Painter {
+public:
+    Painter(Context& context, const std::filesystem::path& file, Vec2i size)
+        : context_(context), scene_(context, written(file, size), std::nullopt), first_{3, size.y - 8} {
+        // Both levels are shown with tiles of one size.
+        const GridView& view = scene_.workspace().view;
+        const float notches = std::log(34 / view.tile_size()) / std::log(1.2F);
+        scene_.handle(MouseWheelEvent{pixel_of({0, size.y - 1}), {0, notches}, {.ctrl = true}});
+    }
+
+    /// From the press to the release, with a tick and a frame for each cell.
+    void stroke() {
+        erases_ = !erases_;
+        scene_.handle(KeyEvent{.letter = erases_ ? U'e' : U'b', .modifiers = {.ctrl = true}});
+        scene_.handle(MouseButtonEvent{pixel_of(first_)});
+        for (int step = 0; step < cells; ++step) {
+            scene_.handle(MouseMoveEvent{pixel_of(first_.shifted(step, 0))});
+            frame();
+        }
+        const Cell last = first_.shifted(cells - 1, 0);
+        scene_.handle(MouseButtonEvent{.position = pixel_of(last), .down = false});
+        frame();
+        if (scene_.workspace().session.parsed().grid().at(last) != (erases_ ? blank : U'#'))
+            throw std::runtime_error("the stroke painted nothing");
+    }
+
+    static constexpr int cells = 10;
+
+private:
+    EditedFile written(const std::filesystem::path& file, Vec2i size) const {
+        write_file(file, bench_text(size));
+        return {file, context_.data_folder};
+    }
+    Vec2f pixel_of(Cell cell) const {
+        return scene_.workspace().view.box_of(cell).centre() * context_.canvas.pixels_per_unit();
+    }
+    void frame() {
+        scene_.update();
+        context_.canvas.begin();
+        scene_.draw(context_.canvas, 1);
+        context_.canvas.end();
+        context_.window.renderer().present();
+    }
+
+    Context& context_;
+    EditorScene scene_;
+    Cell first_;
+    bool erases_ = true;
+};
+
+void bench_strokes() {
+    const std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / fmt::format("inkhop-bench-{}", SDL_GetPerformanceCounter());
+    make_folder(folder);
+    {
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_VSYNC, "0", SDL_HINT_OVERRIDE);
+        Context context(find_resources(), folder, Vec2i{1280, 720});
+        Painter small(context, folder / "small.txt", one_screen);
+        Painter large(context, folder / "large.txt", vast);
+        const auto [big, little] = race(
+            41, [&] { large.stroke(); }, [&] { small.stroke(); });
+        print_row("A brush stroke, each cell: 2000 x 200, one screen", big / Painter::cells * 1e3,
+                  little / Painter::cells * 1e3, "ms");
+        SDL_ClearHints();
+    }
+    remove_all(folder);
+}
+
 }  // namespace
 }  // namespace inkhop
 
 int main(int argc, char** argv) {
     using namespace inkhop;
     try {
-        const std::map<std::string_view, void (*)()> benchmarks = {
-            {"ticks", bench_ticks}, {"frames", bench_frames}, {"sprites", bench_sprites}, {"loading", bench_loading}};
+        const std::map<std::string_view, void (*)()> benchmarks = {{"ticks", bench_ticks},
+                                                                   {"frames", bench_frames},
+                                                                   {"sprites", bench_sprites},
+                                                                   {"loading", bench_loading},
+                                                                   {"strokes", bench_strokes}};
         for (const char* name : std::span(argv + 1, argv + argc)) benchmarks.at(name)();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench: %s\n", error.what());

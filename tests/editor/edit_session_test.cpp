@@ -89,7 +89,7 @@ TEST_CASE("a moved selection stays inside the level and its signs keep their tex
     drag(session, {0, 0}, {1, 0});
     drag(session, {1, 0}, {9, -3});
     CHECK(session.parsed().bytes() == "sign: C\nsign: A\nsign: B\n...???\n+....X\n");
-    CHECK(session.selection_text() == "??\n");
+    CHECK(session.selection_text() == "sign: A\nsign: B\n??\n");
 }
 
 TEST_CASE("a cut piece is plain text and can be pasted elsewhere") {

@@ -35,6 +35,12 @@ TEST_CASE("all that is typed into one field is one step to undo") {
     CHECK(session.parsed().bytes() == "+X\n");
 }
 
+TEST_CASE("the abilities are one of the choices however they are written") {
+    const Field field = field_labelled(EditSession(manuscript_of("abilities: Cling, stroke\n+X\n")), "Abilities");
+    CHECK(field.choices.size() == 4);
+    CHECK(field.value == field.choices.back());
+}
+
 TEST_CASE("a later sign can be written on before an earlier one") {
     EditSession session(manuscript_of("+??X\n"));
     write_field(session, field_labelled(session, "Sign 2"), "Second");

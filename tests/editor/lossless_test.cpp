@@ -4,6 +4,7 @@
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/random.hpp"
 #include "inkhop/editor/model/palette.hpp"
+#include "inkhop/editor/model/thing_settings.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -44,6 +45,35 @@ void check_folder_survives(const std::filesystem::path& folder) {
     }
 }
 
+/// Whatever it changes, one undo takes back.
+void use_a_one_step_tool(EditSession& session, Random& random, Cell cell) {
+    session.put_down();
+    const std::string before = session.parsed().bytes();
+    const Axis axis = random.chance(50) ? Axis::x : Axis::y;
+    const int choice = random.between(0, 5);
+    if (choice == 0) session.flip(axis);
+    if (choice == 1) session.insert_band(axis, cell);
+    if (choice == 2) session.delete_band(axis, cell);
+    if (choice == 3 || choice == 4) {
+        session.choose_tool(choice == 3 ? Tool::slope : Tool::pen);
+        drag(session, cell, cell.shifted(random.pick(eight_ways) * 3));
+    }
+    if (choice == 5) {
+        session.choose_tool(Tool::tune);
+        for (const Cell each : session.parsed().grid().cells()) {
+            if (!session.tuned() || random.chance(5)) session.press(each);
+        }
+        if (!session.tuned()) return;
+        const SettingInfo& setting = *random.pick(settings_taken_at(session.parsed(), *session.tuned()));
+        for (int drags = 0; drags < 3; ++drags) session.set_setting(setting, random.between(0, setting.most));
+        session.release();
+    }
+    if (session.parsed().bytes() == before) return;
+    session.undo();
+    REQUIRE(session.parsed().bytes() == before);
+    session.redo();
+}
+
 void edit_at_random(EditSession& session, Random& random) {
     const auto any_cell = [&] {
         const int x = random.between(-1, session.parsed().grid().size().x);
@@ -52,7 +82,7 @@ void edit_at_random(EditSession& session, Random& random) {
     const auto any_margin = [&] { return random.between(-2, 2); };
     constexpr std::array keys{"name", "sign", "theme", "par", "author"};
     constexpr std::array values{"red", "", " spaced ", "\"quoted\"", "7,5", "日本語", "a, b,"};
-    switch (random.between(0, 11)) {
+    switch (random.between(0, 13)) {
         case 0: session.choose_tool(static_cast<Tool>(random.between(0, static_cast<int>(Tool::select)))); break;
         case 1: session.choose_tile(random.pick(palette_of(session.parsed())).character); break;
         case 2: session.stretch({any_margin(), any_margin(), any_margin(), any_margin()}); break;
@@ -61,11 +91,16 @@ void edit_at_random(EditSession& session, Random& random) {
             session.set_header(random.pick(keys), lines);
             break;
         }
-        case 4: session.paste(random.chance(50) ? session.selection_text() : "?+\n#x", any_cell()); break;
+        case 4:
+            session.paste(random.chance(50) ? session.selection_text() : "sign: Hi\nlegend: a=lift(phase=5)\n?+a\n/{x",
+                          any_cell());
+            break;
         case 5: random.chance(70) ? session.erase_selection() : session.select_all(); break;
         case 6: random.chance(50) ? session.undo() : static_cast<void>(session.cancel()); break;
         case 7: session.release(); break;
         case 8: session.move_to(any_cell()); break;
+        case 9:
+        case 10: use_a_one_step_tool(session, random, any_cell()); break;
         default: session.press(any_cell(), random.chance(20) ? StrokeStart::from_last_cell : StrokeStart::here);
     }
 }

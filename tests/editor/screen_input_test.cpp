@@ -136,7 +136,7 @@ TEST_CASE("a gamepad alone can paint and save and get out") {
         session.ticks(3);
     }
     CHECK_FALSE(session.loop().running());
-    CHECK(slurp(session.level_file()) == "// mine\n......\n-.....\n+....X\n######\n");
+    CHECK(slurp(session.level_file()) == "// mine\n......\ni.....\n+....X\n######\n");
 }
 
 TEST_CASE("faults and the verdict follow the drawing") {
@@ -174,7 +174,8 @@ TEST_CASE("a playtest from the cursor comes back with the trail and saves nothin
 TEST_CASE("whatever is pressed in the editor can be undone") {
     constexpr std::array keys{Key::left, Key::right,     Key::up,        Key::down, Key::enter, Key::tab, Key::f2,
                               Key::f8,   Key::backspace, Key::page_down, Key::a,    Key::c,     Key::v,   Key::x,
-                              Key::z,    Key::y,         Key::m,         Key::j,    Key::minus};
+                              Key::z,    Key::y,         Key::m,         Key::j,    Key::minus, Key::t,   Key::d,
+                              Key::p,    Key::h,         Key::k,         Key::o,    Key::period};
     const std::string original = "thme: red\nsign: Hi\n..?.x.\n......\n+....X\n######\n";
     OpenEditor session(original);
     Random random(3);

@@ -74,7 +74,8 @@ void add_ability_fields(std::vector<Field>& fields, const ParsedLevelFile& parse
     }();
     static const std::vector<std::string_view> choices(sets.begin(), sets.end());
     const std::size_t first = fields.size();
-    add_fields(fields, parsed, {"Abilities", "", "none", "What the hero can do besides run and jump.", choices, "abilities"});
+    add_fields(fields, parsed,
+               {"Abilities", "", "none", "What the hero can do besides run and jump.", choices, "abilities"});
     // However the file orders and separates them, they are one of the choices.
     const std::size_t set = parsed.blueprint().rules.abilities.bits();
     if (set != 0) fields[first].value = sets[set];

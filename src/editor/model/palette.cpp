@@ -1,16 +1,35 @@
 #include "inkhop/editor/model/palette.hpp"
 
+#include <algorithm>
+
 namespace inkhop {
+namespace {
+
+TileKind kind_of(const TileInfo& info) {
+    if (info.has(Trait::kills) || info.role == Role::actor) return TileKind::danger;
+    if (info.settings.has(Setting::group) || info.tile == Tile::tissue) return TileKind::puzzle;
+    if (info.collision == Collision::platform || info.has(Trait::lifts_hero) || info.tile == Tile::stop)
+        return TileKind::way;
+    return info.role == Role::terrain && info.tile != Tile::scenery ? TileKind::ground : TileKind::goal;
+}
+
+}  // namespace
 
 std::vector<Swatch> palette_of(const ParsedLevelFile& parsed) {
+    const Legend& usual = legend_of(parsed.dialect());
     std::vector<Swatch> swatches;
     for (const TileInfo& info : tile_table) {
         for (const auto& [character, meaning] : parsed.legend()) {
             const bool doubles_blank = character == '.' && parsed.dot_is_blank();
-            if (meaning.symbol == info.symbol && !doubles_blank)
-                swatches.push_back({character, &info, meaning.settings.value_or(info.usual)});
+            if (meaning.symbol != info.symbol || doubles_blank) continue;
+            const bool is_usual = usual.contains(character) && usual.at(character) == meaning;
+            swatches.push_back(
+                {character, &info, meaning.settings.value_or(info.usual), is_usual ? kind_of(info) : TileKind::legend});
         }
     }
+    const auto place = [](const Swatch& swatch) { return std::pair(swatch.kind, swatch.info->colour.has_value()); };
+    std::stable_sort(swatches.begin(), swatches.end(),
+                     [&](const Swatch& a, const Swatch& b) { return place(a) < place(b); });
     return swatches;
 }
 

@@ -7,7 +7,9 @@
 namespace inkhop {
 
 Patch::Patch(Vec2i size)
-    : size_(size), rows_(static_cast<std::size_t>(size.y), std::make_shared<std::u32string>(static_cast<std::size_t>(size.x), blank)) {}
+    : size_(size),
+      rows_(static_cast<std::size_t>(size.y),
+            std::make_shared<std::u32string>(static_cast<std::size_t>(size.x), blank)) {}
 
 void Patch::set(Cell cell, char32_t character) {
     if (!cells().contains(cell) || at(cell) == character) return;
@@ -68,7 +70,8 @@ std::vector<Cell> cells_along(Cell from, Cell to) {
     const int steps = std::max(std::abs(span.x), std::abs(span.y));
     const auto rounded = [steps](int length, int step) { return floor_div(2 * length * step + steps, 2 * steps); };
     std::vector<Cell> cells{from};
-    for (int step = 1; step <= steps; ++step) cells.push_back(from.shifted(rounded(span.x, step), rounded(span.y, step)));
+    for (int step = 1; step <= steps; ++step)
+        cells.push_back(from.shifted(rounded(span.x, step), rounded(span.y, step)));
     return cells;
 }
 

@@ -55,7 +55,8 @@ std::vector<Cell> comment_openers(const ParsedLevelFile& old, const Patch& grid,
 ParsedLevelFile::Ptr respelled(const ParsedLevelFile::Ptr& file, const Patch& grid, Vec2i origin) {
     const ParsedLevelFile& old = *file;
     for (const Padding padding : {Padding::as_the_file_does, Padding::dots_where_changed, Padding::dots_at_edges}) {
-        if (const std::vector<Cell> openers = comment_openers(old, grid, padding); !openers.empty() && old.tile_of('/') != nullptr) {
+        if (const std::vector<Cell> openers = comment_openers(old, grid, padding);
+            !openers.empty() && old.tile_of('/') != nullptr) {
             Speller speller(file);
             for (const char32_t character : characters_in(grid)) speller.reserve(character);
             Patch guarded = grid;

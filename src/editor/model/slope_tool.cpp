@@ -16,9 +16,11 @@ ParsedLevelFile::Ptr with_slope(const ParsedLevelFile::Ptr& old, Cell from, Cell
     const int foot = way.y < 0 ? from.y : from.y + rows - 1;
 
     Speller speller(old);
-    const char32_t slope = speller.character_for({tile_info(way.x != way.y ? Tile::slope_up : Tile::slope_down).symbol});
+    const char32_t slope =
+        speller.character_for({tile_info(way.x != way.y ? Tile::slope_up : Tile::slope_down).symbol});
     const TileInfo* chosen = old->tile_of(ground);
-    if (chosen == nullptr || chosen->tile != Tile::solid) ground = speller.character_for({tile_info(Tile::solid).symbol});
+    if (chosen == nullptr || chosen->tile != Tile::solid)
+        ground = speller.character_for({tile_info(Tile::solid).symbol});
 
     const TileMap& map = old->blueprint().map;
     Patch grid = old->grid();

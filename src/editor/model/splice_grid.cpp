@@ -44,7 +44,8 @@ std::string splice_columns(const ParsedLevelFile& old, int column, int removed, 
     for (const Line& row : old.layout().rows) {
         std::vector<std::string> cells = written_cells(row.text, old.layout().separator);
         if (std::ssize(cells) <= column) continue;
-        cells.erase(cells.begin() + column, cells.begin() + std::min<std::ptrdiff_t>(column + removed, std::ssize(cells)));
+        cells.erase(cells.begin() + column,
+                    cells.begin() + std::min<std::ptrdiff_t>(column + removed, std::ssize(cells)));
         cells.insert(cells.begin() + column, static_cast<std::size_t>(added), filler_of(old));
         splicer.replace(row.text, joined_cells(cells, old.layout().separator));
     }
@@ -145,14 +146,16 @@ std::string splice_band_in(const ParsedLevelFile& old, Band band) {
     const std::vector<std::string> cells(padded ? static_cast<std::size_t>(old.grid().size().x) : 0, filler_of(old));
     const std::string line = joined_cells(cells, old.layout().separator).append(line_end_of(old.text().utf8));
     Splicer splicer(old.text().utf8);
-    for (int added = 0; added < band.count; ++added) splicer.insert_before(rows[static_cast<std::size_t>(band.first)], line);
+    for (int added = 0; added < band.count; ++added)
+        splicer.insert_before(rows[static_cast<std::size_t>(band.first)], line);
     return splicer.finish();
 }
 
 std::string splice_band_out(const ParsedLevelFile& old, Band band) {
     if (band.axis == Axis::x) return splice_columns(old, band.first, band.count, 0);
     Splicer splicer(old.text().utf8);
-    for (int y = band.first; y < band.first + band.count; ++y) splicer.remove(old.layout().rows[static_cast<std::size_t>(y)]);
+    for (int y = band.first; y < band.first + band.count; ++y)
+        splicer.remove(old.layout().rows[static_cast<std::size_t>(y)]);
     return splicer.finish();
 }
 

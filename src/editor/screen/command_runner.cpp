@@ -6,18 +6,20 @@
 #include "inkhop/editor/screen/playtest_scene.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/platform/input/clipboard.hpp"
+#include "inkhop/sim/contacts.hpp"
 
 namespace inkhop {
 namespace {
 
 constexpr float zoom_per_press = 1.25F;
+constexpr int ticks_per_press = 5;
 constexpr int tool_count = static_cast<int>(Tool::select) + 1;
 
 void copy_selection(Workspace& work) {
     if (!work.session.selection()) throw RefusedEdit("Nothing is selected. Ctrl+M takes up the tool that selects.");
     if (!set_clipboard_text(work.session.selection_text())) throw RefusedEdit("The clipboard could not be used.");
     const Vec2i size = size_of(*work.session.selection());
-    work.remark.text = fmt::format("{} x {} tiles are on the clipboard, as plain text.", size.x, size.y);
+    work.remark.text = fmt::format("{} x {} tiles are on the clipboard, as level text.", size.x, size.y);
     work.remark.colour = colours::hero;
 }
 
@@ -41,11 +43,18 @@ void go_to_next_fault(Workspace& work) {
     work.remark.colour = colours::red;
 }
 
-void playtest(Workspace& work, std::optional<Cell> from) {
+void hand_over_keys(Level& level) {
+    LevelState state = level.state();
+    for (const Cell key : level.stage().keys()) collect(level.stage(), state, key);
+    level.restore(state);
+}
+
+void playtest(Workspace& work, Command command) {
     work.session.put_down();
     LevelReading reading = read_level(work.session.parsed().bytes(), work.forced_rules);
     if (!reading.level) throw RefusedEdit("It cannot be played yet: " + reading.diagnostics.first_error()->message);
-    if (from) reading.level->start_from(*from);
+    if (command != Command::playtest) reading.level->start_from(work.input.cursor());
+    if (command == Command::playtest_with_keys) hand_over_keys(*reading.level);
     work.file.guard(work.session.document());
     work.next = Next::open(std::make_unique<PlaytestScene>(work.context, std::move(*reading.level), work.trail),
                            Transition::cut);
@@ -65,8 +74,20 @@ void obey_edit(Workspace& work, Command command) {
         case Command::cut: copy_selection(work); return work.session.erase_selection();
         case Command::paste: return work.session.paste(clipboard_text(), work.input.cursor());
         case Command::erase: return erase_here(work);
+        case Command::flip_across: return work.session.flip(Axis::x);
+        case Command::flip_down: return work.session.flip(Axis::y);
+        case Command::insert_columns: return work.session.insert_band(Axis::x, work.input.cursor());
+        case Command::delete_columns: return work.session.delete_band(Axis::x, work.input.cursor());
+        case Command::insert_rows: return work.session.insert_band(Axis::y, work.input.cursor());
+        case Command::delete_rows: return work.session.delete_band(Axis::y, work.input.cursor());
         default: return work.session.choose_tool(static_cast<Tool>(command));
     }
+}
+
+void step_time(Workspace& work, int ticks) {
+    work.input.let_go();
+    if (!work.form) work.session.choose_tool(Tool::tune);
+    work.view.set_tick(work.view.tick() + ticks);
 }
 
 void obey_view(Workspace& work, Command command) {
@@ -74,6 +95,10 @@ void obey_view(Workspace& work, Command command) {
         work.input.shows_cursor() ? work.view.box_of(work.input.cursor()).centre() : work.view.area().centre();
     switch (command) {
         case Command::grid: work.shows_grid = !work.shows_grid; break;
+        case Command::paths: work.shows_paths = !work.shows_paths; break;
+        case Command::minimap: work.shows_minimap = !work.shows_minimap; break;
+        case Command::later: step_time(work, ticks_per_press); break;
+        case Command::earlier: step_time(work, -ticks_per_press); break;
         case Command::reach: work.shows_reach = !work.shows_reach; break;
         case Command::jump_arc:
             work.arcs = work.arcs ? std::nullopt : std::optional(jump_arcs(work.view.level().rules()));
@@ -92,14 +117,17 @@ void obey(Workspace& work, Command command) {
     const bool had_form = work.form.has_value();
     const bool keeps_form =
         command == Command::undo || command == Command::redo || command == Command::save || command == Command::keys;
+    work.settings.settle();
     work.input.let_go();
     if (had_form && !keeps_form) work.close_form();
     switch (command) {
         case Command::details: had_form ? void() : work.open_form(); break;
-        case Command::playtest: playtest(work, std::nullopt); break;
-        case Command::playtest_here: playtest(work, work.input.cursor()); break;
+        case Command::playtest:
+        case Command::playtest_here:
+        case Command::playtest_with_keys: playtest(work, command); break;
+        case Command::save_as: work.next = work.keeper.save_as(); break;
         case Command::save: work.next = work.keeper.save(); break;
-        case Command::keys: work.next = Next::open(editor_keys_card(), Transition::cut); break;
+        case Command::keys: work.next = Next::open(editor_keys_card(work.context.canvas), Transition::cut); break;
         case Command::leave: work.next = work.keeper.leave(Departure::back); break;
         default: obey_edit(work, command);
     }

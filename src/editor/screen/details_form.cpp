@@ -6,7 +6,7 @@
 namespace inkhop {
 namespace {
 
-constexpr std::size_t form_rows_shown = 12;
+constexpr float form_footer_height = 80;
 constexpr float form_row_height = 42;
 constexpr float form_heading_height = 58;
 constexpr float form_label_width = 140;
@@ -52,11 +52,11 @@ void DetailsForm::focus(std::size_t row) {
     focus_ =
         same != fields_.end() ? static_cast<std::size_t>(same - fields_.begin()) : std::min(row, fields_.size() - 1);
     typing_ = TextField(focused().value);
-    first_shown_ = std::clamp(first_shown_, focus_ - std::min(focus_, form_rows_shown - 1), focus_);
+    first_shown_ = std::clamp(first_shown_, focus_ - std::min(focus_, rows_shown() - 1), focus_);
 }
 
 void DetailsForm::write() {
-    first_shown_ = std::clamp(first_shown_, focus_ - std::min(focus_, form_rows_shown - 1), focus_);
+    first_shown_ = std::clamp(first_shown_, focus_ - std::min(focus_, rows_shown() - 1), focus_);
     write_field(session_, focused(), typing_.text());
 }
 
@@ -93,7 +93,7 @@ bool DetailsForm::handle(const KeyEvent& key) {
 
 void DetailsForm::click(const Canvas& canvas, Vec2f point) {
     std::size_t row = first_shown_;
-    const std::size_t end = std::min(fields_.size(), first_shown_ + form_rows_shown);
+    const std::size_t end = std::min(fields_.size(), first_shown_ + rows_shown());
     while (row < end && !row_box(row).contains(point)) ++row;
     if (row == end) return;
     const bool was_focused = row == focus_;
@@ -105,8 +105,13 @@ void DetailsForm::click(const Canvas& canvas, Vec2f point) {
 }
 
 void DetailsForm::scroll(int rows) {
-    const auto last = static_cast<int>(fields_.size() - std::min(fields_.size(), form_rows_shown));
+    const auto last = static_cast<int>(fields_.size() - std::min(fields_.size(), rows_shown()));
     first_shown_ = static_cast<std::size_t>(std::clamp(static_cast<int>(first_shown_) + rows, 0, last));
+}
+
+std::size_t DetailsForm::rows_shown() const {
+    return static_cast<std::size_t>(
+        std::max((area_.height() - form_heading_height - form_footer_height) / form_row_height, 1.0F));
 }
 
 Boxf DetailsForm::row_box(std::size_t row) const {
@@ -117,7 +122,7 @@ Boxf DetailsForm::row_box(std::size_t row) const {
 
 Boxf DetailsForm::value_box(std::size_t row) const {
     const Boxf box = row_box(row);
-    return {box.left + form_label_width, box.top + 3, box.right - 12, box.bottom - 3};
+    return {box.left + std::min(form_label_width, box.width() * 0.3F), box.top + 3, box.right - 12, box.bottom - 3};
 }
 
 Boxf DetailsForm::choice_box(std::size_t row, std::size_t choice) const {
@@ -134,13 +139,14 @@ void DetailsForm::draw(Canvas& canvas) const {
     canvas.text("Details", {area_.left + 22, done_box().centre().y}, line_style(text_size::body));
     canvas.draw_panel(Art::keycap, done_box());
     canvas.text("Done (Esc)", done_box().centre() - Vec2f{0, 2}, line_style(text_size::small, Align::centre));
-    const std::size_t end = std::min(fields_.size(), first_shown_ + form_rows_shown);
+    const std::size_t end = std::min(fields_.size(), first_shown_ + rows_shown());
     for (std::size_t row = first_shown_; row < end; ++row) draw_row(canvas, row);
 
     const float top = row_box(first_shown_).top;
-    const float per_row = form_rows_shown * form_row_height / static_cast<float>(fields_.size());
+    const float height = static_cast<float>(rows_shown()) * form_row_height;
+    const float per_row = height / static_cast<float>(fields_.size());
     const float x = area_.right - 20;
-    canvas.line({x, top}, {x, top + form_rows_shown * form_row_height}, 1.5F, colours::pencil.faded(0.4F));
+    canvas.line({x, top}, {x, top + height}, 1.5F, colours::pencil.faded(0.4F));
     canvas.line({x, top + per_row * static_cast<float>(first_shown_)}, {x, top + per_row * static_cast<float>(end)}, 5,
                 colours::pencil);
     draw_footer(canvas);
@@ -171,8 +177,9 @@ void DetailsForm::draw_choices(Canvas& canvas, std::size_t row) const {
         const bool chosen = choice == chosen_in(field);
         const Colour crayon = field.key == "theme" ? colours::crayon(static_cast<Theme>(choice)) : colours::white;
         if (chosen) canvas.draw_panel(Art::keycap, box, lerp(crayon, colours::white, 0.45F));
-        canvas.text(field.choices[choice], box.centre() - Vec2f{0, 2},
-                    line_style(caption_size, Align::centre, chosen ? colours::ink : colours::pencil));
+        TextStyle style = line_style(caption_size, Align::centre, chosen ? colours::ink : colours::pencil);
+        style.scale = std::min(1.0F, (box.width() - 4) / canvas.measure(field.choices[choice], style).x);
+        canvas.text(field.choices[choice], box.centre() - Vec2f{0, 2}, style);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "inkhop/core/path.hpp"
+#include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/store/level_list.hpp"
 #include "inkhop/store/read_file.hpp"
@@ -18,6 +19,28 @@ constexpr Seconds time_to_finish_saving{0.06};
 ParsedLevelFile::Ptr parsed_if_any(const std::optional<std::string>& bytes) {
     Diagnostics ignored;
     return bytes && !bytes->empty() ? ParsedLevelFile::read(*bytes, std::nullopt, ignored) : nullptr;
+}
+
+/// "Thorn Ditch!" gives "thorn-ditch". Letters beyond ASCII are kept.
+std::string file_stem_for(std::string_view title) {
+    constexpr std::size_t most_characters = 48;
+    std::u32string stem;
+    for (const char32_t character : from_utf8(lower_case(title)).substr(0, most_characters)) {
+        const bool kept = is_ascii_letter(character) || (character >= '0' && character <= '9') ||
+                          (character >= U'À' && !is_control(character));
+        if (kept) stem += character;
+        if (!kept && character != '\'' && !stem.empty() && stem.back() != '-') stem += '-';
+    }
+    if (stem.ends_with('-')) stem.pop_back();
+    return to_utf8(stem);
+}
+
+/// Whether "Make a new level" chose the file's name, and the author has named the level since.
+bool has_outgrown_its_name(const std::filesystem::path& path, const ParsedLevelFile& parsed) {
+    const std::string stem = path_to_utf8(path.stem());
+    const bool made_up =
+        stem == "my-level" || (stem.starts_with("my-level-") && parse_number(stem.substr(stem.rfind('-') + 1)));
+    return made_up && parsed.blueprint().name != title_from_file_name(path.stem());
 }
 
 }  // namespace
@@ -49,6 +72,10 @@ void EditedFile::move_to_my_levels() {
 }
 
 std::optional<std::filesystem::path> EditedFile::save(const ParsedLevelFile& parsed) {
+    if (!on_disk_ && has_outgrown_its_name(path(), parsed)) {
+        save_and_move_to(path_named_after(parsed), parsed);
+        return std::nullopt;
+    }
     if (path().has_parent_path()) make_folder(path().parent_path());
     const bool holds_nothing_else = on_disk_ && (on_disk_->empty() || *on_disk_ == parsed.bytes());
     std::optional<std::filesystem::path> backup;
@@ -62,8 +89,28 @@ std::optional<std::filesystem::path> EditedFile::save(const ParsedLevelFile& par
 }
 
 void EditedFile::save_in_my_levels(const ParsedLevelFile& parsed) {
-    const std::filesystem::path copy = free_path_in_my_levels();
-    make_folder(copy.parent_path());
+    save_and_move_to(free_path_in_my_levels(), parsed);
+}
+
+void EditedFile::save_as(std::string_view name, const ParsedLevelFile& parsed) {
+    name = trim(name);
+    if (name.empty() || name.starts_with('.') || name.find_first_of("/\\:*?\"<>|") != std::string_view::npos)
+        throw std::runtime_error("A name cannot be empty, begin with a dot, or have any of / \\ : * ? \" < > | in it.");
+    std::filesystem::path copy = path().parent_path() / path_from_utf8(name);
+    if (!lower_case(name).ends_with(".txt")) copy += ".txt";
+    if (!is_missing(copy))
+        throw std::runtime_error(
+            fmt::format("There is already a {}. Choose another name.", path_to_utf8(copy.filename())));
+    save_and_move_to(copy, parsed);
+}
+
+std::filesystem::path EditedFile::path_named_after(const ParsedLevelFile& parsed) const {
+    const std::string stem = file_stem_for(parsed.blueprint().name);
+    return free_level_path(path().parent_path(), stem.empty() ? path().stem() : path_from_utf8(stem));
+}
+
+void EditedFile::save_and_move_to(const std::filesystem::path& copy, const ParsedLevelFile& parsed) {
+    if (copy.has_parent_path()) make_folder(copy.parent_path());
     write_file(copy, parsed.bytes());
     watcher_ = FileWatcher(copy);
     note_saved(parsed);

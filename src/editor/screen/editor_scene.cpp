@@ -45,6 +45,7 @@ Next EditorScene::update() {
     restless_ticks_ = std::max(restless_ticks_ - 1, 0);
     attempt([&] {
         if (router_.follow_gamepad()) stir();
+        router_.follow_drag();
         work_.input.update();
     });
     // A change from outside waits for the end of a stroke.
@@ -54,14 +55,16 @@ Next EditorScene::update() {
         if (work_.form && before != work_.session.document().shown()) work_.form->settle();
     }
     refresh();
-    if (work_.checker.follow(work_.session.document().shown())) stir();
+    // A stroke is checked when it is done.
+    const Document& document = work_.session.document();
+    if (work_.checker.follow(work_.session.is_stroking() ? document.settled() : document.shown())) stir();
     stacking_ = work_.next.opening.empty() ? Stacking::on_top : Stacking::under_card;
     if (stacking_ == Stacking::under_card) work_.context.events.set_text_input(false);
     return std::exchange(work_.next, {});
 }
 
 bool EditorScene::is_still() const {
-    return restless_ticks_ == 0 && !work_.input.is_dragging() && work_.next.stays() &&
+    return restless_ticks_ == 0 && !work_.input.is_dragging() && work_.next.stays() && !work_.view.is_behind() &&
            work_.view.area() == work_.layout().view;
 }
 
@@ -82,6 +85,7 @@ void EditorScene::attempt(FunctionRef<void()> edit) {
         edit();
     } catch (const RefusedEdit& refusal) {
         work_.input.let_go();
+        work_.settings.settle();
         if (work_.form) work_.form->settle();
         work_.complain(refusal.what());
     }

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "inkhop/core/utf8.hpp"
+#include "inkhop/editor/screen/minimap.hpp"
 #include "inkhop/editor/screen/toolbar.hpp"
 #include "screen/command_runner.hpp"
+#include "screen/tool_options.hpp"
 
 namespace inkhop {
 
@@ -15,6 +17,7 @@ void EventRouter::route(const Event& event) {
 void EventRouter::on(const KeyEvent& key) {
     if (key.down) ignores_text_ = key.modifiers.ctrl && !key.modifiers.alt;
     if (key.down && !key.repeat) work_.remark.text.clear();
+    if (work_.settings.is_open() && key.down && work_.settings.handle(key)) return;
     if (work_.form ? key.down && work_.form->handle(key) : work_.input.handle(key)) return;
     if (!key.down) return;
     if (key.key == Key::escape && !key.repeat) {
@@ -28,6 +31,7 @@ void EventRouter::on(const KeyEvent& key) {
 void EventRouter::on(const TextEvent& event) {
     if (ignores_text_) return;
     if (work_.form) return work_.form->type(event.text);
+    if (work_.settings.is_open() && work_.settings.type(event.text)) return;
     for (const char32_t typed : from_utf8(event.text)) {
         if (typed == ' ') continue;
         if (const std::optional<char32_t> ink = character_for(work_.session.parsed(), typed)) {
@@ -45,8 +49,15 @@ void EventRouter::on(const MouseMoveEvent& event) {
 void EventRouter::on(const MouseButtonEvent& event) {
     const Vec2f point = work_.context.canvas.to_units(event.position);
     work_.input.move_mouse(point);
+    if (held_ != Held::nothing) {
+        follow_drag();
+        held_ = Held::nothing;
+        work_.settings.settle();
+    }
     if (!event.down) return work_.input.release_mouse(event.button);
     work_.remark.text.clear();
+    work_.settings.settle();
+    if (event.button == MouseButton::left && !work_.input.is_dragging() && click_over_grid(point)) return;
     if (!work_.view.area().contains(point) && !work_.input.is_dragging()) {
         if (event.button == MouseButton::left) click_outside_grid(point);
     } else if (work_.form && event.button != MouseButton::middle) {
@@ -54,8 +65,32 @@ void EventRouter::on(const MouseButtonEvent& event) {
         work_.view.level().map().tile(cell) == Tile::sign ? work_.form->focus_sign(cell) : work_.close_form();
     } else {
         work_.input.press_mouse(event.button, event.modifiers);
-        work_.palette.reveal(work_.session.chosen_tile());
+        if (event.button == MouseButton::right) work_.palette.reveal(work_.session.chosen_tile());
+        const bool tunes =
+            event.button == MouseButton::left && work_.session.tool() == Tool::tune && work_.input.shows_cursor();
+        if (tunes && work_.session.parsed().blueprint().map.tile(work_.input.cursor()) == Tile::sign) {
+            work_.input.let_go();
+            work_.open_form();
+        }
     }
+}
+
+bool EventRouter::click_over_grid(Vec2f point) {
+    const auto is_in = [point](const std::optional<Boxf>& box) { return box && box->contains(point); };
+    if (const std::optional<Command> command = option_button_at(work_, point)) {
+        obey(work_, *command);
+        return true;
+    }
+    if (work_.shows_minimap && !work_.form && is_in(minimap_box(work_.view))) held_ = Held::minimap;
+    if (is_in(timetable_box(work_))) held_ = Held::timetable;
+    return held_ != Held::nothing;
+}
+
+void EventRouter::follow_drag() {
+    const Vec2f point = work_.input.pointer();
+    if (held_ == Held::minimap) follow_minimap(work_.view, point);
+    if (held_ == Held::timetable) follow_timetable_slider(work_, point);
+    if (held_ == Held::setting) work_.settings.drag(point);
 }
 
 void EventRouter::click_outside_grid(Vec2f point) {
@@ -65,8 +100,11 @@ void EventRouter::click_outside_grid(Vec2f point) {
         obey(work_, work_.checker.faults().empty() ? Command::reach : Command::next_fault);
     } else if (work_.form) {
         work_.form->done_box().contains(point) ? work_.close_form() : work_.form->click(work_.context.canvas, point);
-    } else if (const std::optional<char32_t> character = work_.palette.character_at(point)) {
-        work_.choose_tile(*character);
+    } else if (work_.settings.is_open()) {
+        held_ = Held::setting;
+        work_.settings.press(point);
+    } else if (const Swatch* swatch = work_.palette.swatch_at(point)) {
+        work_.choose_tile(swatch->character);
     }
 }
 
@@ -89,6 +127,7 @@ void EventRouter::on(const PadButtonEvent& event) {
 }
 
 void EventRouter::on(const FocusEvent& event) {
+    if (!event.gained) held_ = Held::nothing;
     if (!event.gained && !work_.form) work_.input.let_go();
 }
 
@@ -97,10 +136,9 @@ bool EventRouter::follow_gamepad() {
     bool moved = false;
     while (const std::optional<MenuCommand> command = work_.context.controls.take_menu_command()) {
         if (work_.context.controls.last_device() != Device::gamepad) continue;
-        if (*command == MenuCommand::left || *command == MenuCommand::right)
-            work_.input.step_cursor({*command == MenuCommand::left ? -1 : 1, 0});
-        if (*command == MenuCommand::up || *command == MenuCommand::down)
-            work_.input.step_cursor({0, *command == MenuCommand::up ? -1 : 1});
+        const auto is = [&](MenuCommand wanted) { return static_cast<int>(*command == wanted); };
+        const Vec2i way{is(MenuCommand::right) - is(MenuCommand::left), is(MenuCommand::down) - is(MenuCommand::up)};
+        if (way != Vec2i{}) work_.settings.is_open() ? work_.settings.step(way) : work_.input.step_cursor(way);
         moved = true;
     }
     return moved;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "inkhop/core/utf8.hpp"
+#include "inkhop/editor/model/legend_edits.hpp"
 #include "inkhop/editor/screen/commands.hpp"
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/interface/widgets.hpp"
@@ -78,7 +79,7 @@ void draw_handles(Canvas& canvas, const GridView& view, std::optional<Side> acti
 
 void draw_fault_marks(Canvas& canvas, const GridView& view, const ParsedLevelFile& parsed,
                       std::span<const Fault> faults) {
-    if (!parsed.faults().ok()) draw_unknown_characters(canvas, view, parsed);
+    if (!parsed.faults().ok() && view.shows_tiles()) draw_unknown_characters(canvas, view, parsed);
     for (const Fault& fault : faults) {
         if (!fault.cell || !view.cells_in_sight().contains(*fault.cell)) continue;
         const bool error = fault.diagnostic.severity == Severity::error;
@@ -105,11 +106,11 @@ void draw_cursor(Canvas& canvas, const GridView& view, const EditSession& sessio
         draw_line_to_come(canvas, view, *session.last_cell(), input.cursor());
 
     const TileInfo* ink = session.parsed().tile_of(session.chosen_tile());
-    const bool paints = tool != Tool::eraser && tool != Tool::pick && tool != Tool::select;
-    if (paints && ink != nullptr && session.parsed().grid().at(input.cursor()) == blank) {
+    if (paints_chosen_tile(tool) && ink != nullptr && session.parsed().grid().at(input.cursor()) == blank) {
         const float half = box.height() * 0.4F;
         canvas.fill(box, colours::paper.faded(0.55F));
-        draw_tile_icon(canvas, *ink, view.level().blueprint().theme, Boxf::at(box.centre(), {}).grown(half, half));
+        draw_tile_icon(canvas, *ink, view.level().blueprint().theme, Boxf::at(box.centre(), {}).grown(half, half),
+                       settings_of(session.parsed().legend().at(session.chosen_tile())));
     }
     draw_cell_frame(canvas, box, colours::ink);
     canvas.draw(*command_info(command_of(tool)).icon, {box.right + 12, box.top - 12}, {.scale = 0.7F});

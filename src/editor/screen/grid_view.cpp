@@ -1,6 +1,11 @@
 #include "inkhop/editor/screen/grid_view.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "inkhop/core/seconds.hpp"
+#include "inkhop/editor/model/legend_edits.hpp"
 
 namespace inkhop {
 namespace {
@@ -10,23 +15,17 @@ constexpr float handle_depth = 20;
 /// Round a level that is fitted to the area, for the handles.
 constexpr float fitting_margin = handle_depth + 8;
 
-Level level_to_show(const ParsedLevelFile& parsed, std::optional<RuleSet> forced_rules) {
-    Blueprint blueprint = parsed.blueprint();
-    if (forced_rules) {
-        Diagnostics ignored;
-        blueprint.sign_texts.clear();
-        read_level_keys(parsed.layout(), parsed.dialect(), forced_rules, blueprint, ignored);
-    }
-    return Level(std::move(blueprint));
-}
+/// A level with no more cells than this is pictured at once.
+constexpr int most_cells_pictured_at_once = 4000;
+constexpr Colour desk_colour = Colour::rgb(0xcfc6b4);
 
 }  // namespace
 
 GridView::GridView(const ParsedLevelFile::Ptr& parsed, std::optional<RuleSet> forced_rules)
-    : forced_rules_(forced_rules), shown_(parsed), level_(level_to_show(*parsed, forced_rules)), view_(level_) {}
+    : forced_rules_(forced_rules), shown_(parsed), picture_(std::make_unique<LevelPicture>(parsed, forced_rules)) {}
 
 void GridView::set_area(const Boxf& area, Vec2f screen) {
-    const Boxf whole = box_of(level_.map().cells());
+    const Boxf whole = box_of(level().map().cells());
     const bool refit = screen != screen_ && !area_.empty() && area_.joined_with(whole) == area_;
     area_ = area;
     screen_ = screen;
@@ -36,13 +35,55 @@ void GridView::set_area(const Boxf& area, Vec2f screen) {
 void GridView::show(const ParsedLevelFile::Ptr& parsed) {
     if (parsed == shown_) return;
     shown_ = parsed;
-    level_ = level_to_show(*parsed, forced_rules_);
-    view_.reload(level_);
+    const bool same_shape = size() == picture_->parsed->grid().size() &&
+                            parsed->blueprint().rules.set == picture_->parsed->blueprint().rules.set;
+    if (same_shape && size().x * size().y > most_cells_pictured_at_once) return;
+    coming_ = {};
+    take(std::make_unique<LevelPicture>(parsed, forced_rules_));
+}
+
+bool GridView::catch_up() {
+    const bool ready = coming_.valid() && coming_.wait_for(Seconds(0)) == std::future_status::ready;
+    if (ready) take(coming_.get());
+    if (!coming_.valid() && is_behind()) {
+        coming_ = std::async(std::launch::async,
+                             [parsed = shown_, rules = forced_rules_, old = std::move(retired_)]() mutable {
+                                 old.reset();
+                                 return std::make_unique<LevelPicture>(parsed, rules);
+                             });
+    }
+    return ready;
+}
+
+void GridView::take(std::unique_ptr<LevelPicture> picture) {
+    const int was = tick();
+    retired_ = std::exchange(picture_, std::move(picture));
+    dots_.reset();
+    set_tick(was);
+}
+
+void GridView::set_tick(int tick) {
+    LevelState state = level().state();
+    state.patrol_tick = std::clamp(tick, 0, last_tick());
+    picture_->level.restore(state);
+}
+
+void GridView::return_to(Viewpoint viewpoint) {
+    focus_ = viewpoint.focus;
+    tile_size_ = viewpoint.tile_size;
+    keep_in_sight();
+}
+
+/// The sizes at which the level would just fit across, and down.
+Vec2f GridView::fitting_tile_sizes() const {
+    const Vec2f cells = size().as<float>();
+    const Vec2f room = area_.grown(-fitting_margin, -fitting_margin).size();
+    return {std::max(room.x, 1.0F) / cells.x * tile_size_ / tile_extent().x, std::max(room.y, 1.0F) / cells.y};
 }
 
 /// Some rule sets have tiles that are not square.
 Vec2f GridView::tile_extent() const {
-    const Vec2f pixels = level_.rules().tile_px.as<float>();
+    const Vec2f pixels = level().rules().tile_px.as<float>();
     return pixels * (tile_size_ / pixels.y);
 }
 
@@ -58,23 +99,25 @@ void GridView::keep_in_sight() {
 
 void GridView::zoom(float factor, Vec2f pivot) {
     const float before = tile_size_;
-    tile_size_ = std::clamp(tile_size_ * factor, smallest_tile, largest_tile);
+    const float least = std::min({fitting_tile_sizes().x, fitting_tile_sizes().y, smallest_tile, before});
+    tile_size_ = std::clamp(tile_size_ * factor, least, largest_tile);
     pan((pivot - area_.centre()) * (tile_size_ / before - 1));
 }
 
 void GridView::fit(float least_tile_units) {
     const Vec2f size = shown_->grid().size().as<float>();
     const Vec2f room = area_.grown(-fitting_margin, -fitting_margin).size();
-    const Vec2f largest{room.x / size.x * tile_size_ / tile_extent().x, room.y / size.y};
+    const Vec2f largest = fitting_tile_sizes();
     const float whole = std::min(largest.x, largest.y);
-    tile_size_ = std::clamp(std::floor(whole >= least_tile_units ? whole : largest.y), least_tile_units, tile_units);
+    const float wanted = whole >= least_tile_units ? whole : largest.y;
+    tile_size_ = std::clamp(wanted < smallest_tile ? wanted : std::floor(wanted), least_tile_units, tile_units);
 
     const Vec2f half{room.x / tile_extent().x / 2, room.y / tile_extent().y / 2};
     const auto centred = [](int start, float half_view, float length) {
-        return 2 * half_view >= length ? length / 2
-                                       : std::clamp(static_cast<float>(start), half_view, length - half_view);
+        return 2 * half_view >= length - 0.5F ? length / 2
+                                              : std::clamp(static_cast<float>(start), half_view, length - half_view);
     };
-    focus_ = {centred(level_.stage().start().x, half.x, size.x), centred(level_.stage().start().y, half.y, size.y)};
+    focus_ = {centred(level().stage().start().x, half.x, size.x), centred(level().stage().start().y, half.y, size.y)};
 }
 
 void GridView::reveal(Cell cell) {
@@ -84,7 +127,7 @@ void GridView::reveal(Cell cell) {
 }
 
 Camera GridView::camera() const {
-    const Vec2f tile = level_.rules().tile_px.as<float>();
+    const Vec2f tile = level().rules().tile_px.as<float>();
     const float zoom = tile_size_ / tile.y;
     return {Vec2f{focus_.x * tile.x, focus_.y * tile.y} + (screen_ / 2 - area_.centre()) / zoom, zoom, screen_};
 }
@@ -106,6 +149,32 @@ Boxf GridView::box_of(const CellRange& cells) const {
 
 CellRange GridView::cells_in_sight() const {
     return CellRange{cell_at(area_.corner()), cell_at({area_.right, area_.bottom})}.clipped_to(shown_->grid().cells());
+}
+
+void GridView::draw(Canvas& canvas) const {
+    if (shows_tiles()) {
+        picture_->view.draw_for_editor(canvas, camera(), level());
+        return draw_wet_paint(canvas);
+    }
+    const CellRange cells = cells_in_sight();
+    const int step = Overview::step_for(tile_size_);
+    if (!dots_ || !dots_->shows(cells, step)) dots_.emplace(level().blueprint(), cells, step);
+    canvas.fill(canvas.bounds(), desk_colour);
+    dots_->draw(canvas, box_of(cells));
+    canvas.outline(box_of(cells).grown(2, 2), 2, colours::ink);
+}
+
+void GridView::draw_wet_paint(Canvas& canvas) const {
+    if (!is_behind()) return;
+    for (const Cell cell : cells_in_sight()) {
+        const char32_t character = shown_->grid().at(cell);
+        if (character == picture_->parsed->grid().at(cell)) continue;
+        canvas.fill(box_of(cell), colours::paper);
+        const TileInfo* info = shown_->tile_of(character);
+        if (character == blank || info == nullptr) continue;
+        draw_tile_icon(canvas, *info, level().blueprint().theme, box_of(cell),
+                       settings_of(shown_->legend().at(character)));
+    }
 }
 
 Boxf GridView::handle_box(Side side) const {

@@ -29,15 +29,26 @@ constexpr auto gesture_lines = std::to_array<KeyLine>({
     {"Esc", "Cancel, or leave"},
 });
 
-constexpr std::size_t key_lines_per_column = 15;
-constexpr float key_line_height = 34;
+constexpr std::size_t key_lines_per_column = 21;
+constexpr float key_line_height = 26;
+constexpr float key_column_width = 340;
 
+/// In a window too narrow for all its columns it has several pages.
 class KeysCard : public Scene {
 public:
+    explicit KeysCard(const Canvas& canvas) : canvas_(canvas), lines_(gesture_lines.begin(), gesture_lines.end()) {
+        for (const CommandInfo& info : command_table()) lines_.push_back({info.keys, info.label});
+    }
+
     void handle(const Event& event) override {
-        if (const auto* key = std::get_if<KeyEvent>(&event)) closing_ |= key->down && !key->repeat;
-        if (const auto* mouse = std::get_if<MouseButtonEvent>(&event)) closing_ |= mouse->down;
-        if (const auto* pad = std::get_if<PadButtonEvent>(&event)) closing_ |= pad->down;
+        const auto* key = std::get_if<KeyEvent>(&event);
+        const auto* mouse = std::get_if<MouseButtonEvent>(&event);
+        const auto* pad = std::get_if<PadButtonEvent>(&event);
+        if ((key != nullptr && key->down && !key->repeat) || (mouse != nullptr && mouse->down) ||
+            (pad != nullptr && pad->down)) {
+            closing_ |= page_end() == lines_.size() || (key != nullptr && key->key == Key::escape);
+            if (!closing_) first_ = page_end();
+        }
     }
     Next update() override { return closing_ ? Next::back(Transition::cut) : Next{}; }
     bool is_overlay() const override { return true; }
@@ -45,32 +56,39 @@ public:
     std::string_view caption() const override { return "Keys"; }
 
     void draw(Canvas& canvas, float /*alpha*/) const override {
+        const Boxf box = card();
         draw_veil(canvas);
-        const Boxf card = centred_box(canvas.size(), {1060, 650});
-        draw_card(canvas, card);
-        draw_heading(canvas, "Keys", {card.centre().x, card.top + 50}, card.width(), colours::yellow);
-        std::size_t place = 0;
-        for (const KeyLine& line : gesture_lines) draw_key_line(canvas, card, place++, line);
-        for (const CommandInfo& info : command_table()) draw_key_line(canvas, card, place++, {info.keys, info.label});
+        draw_card(canvas, box);
+        draw_heading(canvas, "Keys", {box.centre().x, box.top + 44}, box.width(), colours::yellow);
+        for (std::size_t place = 0; first_ + place < page_end(); ++place) {
+            const std::size_t column = place / key_lines_per_column;
+            const Vec2f at{
+                box.left + box.width() * (static_cast<float>(column) + 0.47F) / static_cast<float>(columns()),
+                box.top + 96 + key_line_height * static_cast<float>(place % key_lines_per_column)};
+            canvas.text(lines_[first_ + place].keys, at - Vec2f{6, 0},
+                        line_style(caption_size, Align::right, colours::hero));
+            canvas.text(lines_[first_ + place].does, at + Vec2f{6, 0}, line_style(caption_size));
+        }
+        if (page_end() == lines_.size()) return;
+        canvas.text("Any key shows more", {box.centre().x, box.bottom - 26},
+                    line_style(caption_size, Align::centre, colours::pencil));
     }
 
 private:
-    static void draw_key_line(Canvas& canvas, const Boxf& card, std::size_t place, const KeyLine& line) {
-        constexpr std::array gutters{0.2F, 0.56F, 0.82F};  // shares of the card's width
-        const Vec2f at{card.left + card.width() * gutters.at(place / key_lines_per_column),
-                       card.top + 122 + key_line_height * static_cast<float>(place % key_lines_per_column)};
-        const int size = card.width() < 1000 ? caption_size : text_size::small;
-        canvas.text(line.keys, at - Vec2f{7, 0}, line_style(size, Align::right, colours::hero));
-        canvas.text(line.does, at + Vec2f{7, 0}, line_style(size));
-    }
+    Boxf card() const { return centred_box(canvas_.size(), {1100, 672}); }
+    std::size_t columns() const { return static_cast<std::size_t>(std::max(card().width() / key_column_width, 1.0F)); }
+    std::size_t page_end() const { return std::min(lines_.size(), first_ + columns() * key_lines_per_column); }
 
+    const Canvas& canvas_;
+    std::vector<KeyLine> lines_;
+    std::size_t first_ = 0;
     bool closing_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> editor_keys_card() {
-    return std::make_unique<KeysCard>();
+std::unique_ptr<Scene> editor_keys_card(const Canvas& canvas) {
+    return std::make_unique<KeysCard>(canvas);
 }
 
 }  // namespace inkhop

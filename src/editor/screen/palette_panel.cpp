@@ -1,17 +1,20 @@
 #include "inkhop/editor/screen/palette_panel.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "inkhop/core/utf8.hpp"
-#include "inkhop/editor/screen/layout.hpp"
+#include "inkhop/editor/model/legend_edits.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 #include "inkhop/view/world/level_view.hpp"
 
 namespace inkhop {
 namespace {
 
-constexpr int swatch_columns = 5;
-constexpr int swatch_rows = 8;
-constexpr Vec2f swatch_size{46, 62};
-constexpr Vec2f swatch_inset{9, 10};
+constexpr Vec2f swatch_size{34, 46};
+constexpr float swatch_icon_size = 28;
+constexpr float palette_heading_height = 21;
+constexpr float palette_description_height = 92;
 
 std::string typed_as(char32_t character) {
     return character == blank ? "." : to_utf8({&character, 1});
@@ -19,96 +22,118 @@ std::string typed_as(char32_t character) {
 
 }  // namespace
 
+void PalettePanel::set_area(const Boxf& area, Arrangement arrangement) {
+    if (area == area_ && arrangement == arrangement_) return;
+    area_ = area;
+    arrangement_ = arrangement;
+    arrange();
+}
+
 void PalettePanel::show(const ParsedLevelFile& parsed) {
     swatches_ = palette_of(parsed);
     theme_ = parsed.blueprint().theme;
-    const auto is_plain = [](const Swatch& swatch) { return !swatch.info->colour; };
-    plain_count_ =
-        static_cast<int>(std::stable_partition(swatches_.begin(), swatches_.end(), is_plain) - swatches_.begin());
+    arrange();
+}
+
+Boxf PalettePanel::list_area() const {
+    const float below = arrangement_ == Arrangement::side_by_side ? palette_description_height : 0;
+    return {area_.left + 7, area_.top + 8, area_.right - 8, area_.bottom - below};
+}
+
+void PalettePanel::arrange() {
+    boxes_.clear();
+    headings_.clear();
+    Vec2f next;
+    for (const Swatch& swatch : swatches_) {
+        const bool headed =
+            arrangement_ == Arrangement::side_by_side && (headings_.empty() || headings_.back().kind != swatch.kind);
+        if (next.x > 0 && (headed || next.x + swatch_size.x > list_area().width())) next = {0, next.y + swatch_size.y};
+        if (headed) {
+            headings_.push_back({swatch.kind, next.y});
+            next.y += palette_heading_height;
+        }
+        boxes_.push_back(Boxf::at(next, swatch_size));
+        next.x += swatch_size.x;
+    }
     scroll(0);
 }
 
-/// The five colours of ground, and of platform, each take a row of their own below the rest.
-int PalettePanel::place_of(int index) const {
-    const int left_over = (swatch_columns - plain_count_ % swatch_columns) % swatch_columns;
-    return index < plain_count_ ? index : index + left_over;
-}
-
-int PalettePanel::last_first_row() const {
-    return std::max(0, place_of(static_cast<int>(swatches_.size()) - 1) / swatch_columns + 1 - swatch_rows);
+float PalettePanel::farthest_scroll() const {
+    return boxes_.empty() ? 0 : std::max(0.0F, boxes_.back().bottom - list_area().height());
 }
 
 void PalettePanel::scroll(int rows) {
-    first_row_ = std::clamp(first_row_ + rows, 0, last_first_row());
+    scrolled_ = std::clamp(scrolled_ + static_cast<float>(rows) * swatch_size.y, 0.0F, farthest_scroll());
 }
 
 void PalettePanel::reveal(char32_t character) {
-    const int row = place_of(index_of(character)) / swatch_columns;
-    first_row_ = std::clamp(first_row_, row - swatch_rows + 1, row);
+    const Boxf& box = boxes_[index_of(character)];
+    scrolled_ = std::min(std::max(scrolled_, box.bottom - list_area().height()), box.top);
 }
 
-int PalettePanel::index_of(char32_t character) const {
+std::size_t PalettePanel::index_of(char32_t character) const {
     const auto found = std::find_if(swatches_.begin(), swatches_.end(),
                                     [&](const Swatch& swatch) { return swatch.character == character; });
-    return found == swatches_.end() ? 0 : static_cast<int>(found - swatches_.begin());
+    return found == swatches_.end() ? 0 : static_cast<std::size_t>(found - swatches_.begin());
 }
 
 Boxf PalettePanel::box_of(char32_t character) const {
-    const int place = place_of(index_of(character)) - first_row_ * swatch_columns;
-    if (place < 0 || place >= swatch_columns * swatch_rows) return {};
-    const Vec2f cell = Vec2i{place % swatch_columns, place / swatch_columns}.as<float>();
-    return Boxf::at(area_.corner() + swatch_inset + Vec2f{cell.x * swatch_size.x, cell.y * swatch_size.y}, swatch_size);
+    return box_at(index_of(character)).clipped_to(list_area());
 }
 
-std::optional<char32_t> PalettePanel::character_at(Vec2f point) const {
-    for (const Swatch& swatch : swatches_) {
-        if (box_of(swatch.character).contains(point)) return swatch.character;
+const Swatch* PalettePanel::swatch_at(Vec2f point) const {
+    for (std::size_t index = 0; index < swatches_.size(); ++index) {
+        if (box_at(index).clipped_to(list_area()).contains(point)) return &swatches_[index];
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 char32_t PalettePanel::neighbour_of(char32_t character, int places) const {
-    const auto count = static_cast<int>(swatches_.size());
-    return swatches_[static_cast<std::size_t>((index_of(character) + places + count) % count)].character;
+    const int index = floor_mod(static_cast<int>(index_of(character)) + places, static_cast<int>(swatches_.size()));
+    return swatches_[static_cast<std::size_t>(index)].character;
 }
 
 void PalettePanel::draw(Canvas& canvas, char32_t chosen, Vec2f pointer) const {
-    const std::optional<char32_t> hovered = character_at(pointer);
-    for (const Swatch& swatch : swatches_) {
-        const Boxf box = box_of(swatch.character);
-        if (box.empty()) continue;
+    const Swatch* hovered = swatch_at(pointer);
+    const Boxf list = list_area();
+    canvas.set_clip(list.grown(6, 0));
+    for (const Heading& heading : headings_) {
+        canvas.text(tile_kind_names[static_cast<std::size_t>(heading.kind)],
+                    {list.left + 4, list.top + heading.top - scrolled_ + palette_heading_height / 2},
+                    line_style(caption_size, Align::left, colours::hero));
+    }
+    for (std::size_t index = 0; index < swatches_.size(); ++index) {
+        const Swatch& swatch = swatches_[index];
+        const Boxf box = box_at(index);
+        if (!box.overlaps(list)) continue;
         // A faint patch behind each, so that it is plain which character goes with which picture.
-        if (swatch.character == chosen || swatch.character == hovered) {
-            canvas.draw_panel(Art::highlight, box.grown(3, 1),
-                              colours::highlighter.faded(swatch.character == chosen ? 1 : 0.35F));
-        } else {
-            canvas.draw_panel(Art::highlight, box.grown(0, -1), colours::pencil.faded(0.12F));
-        }
-        draw_swatch(canvas, swatch, box);
+        const Colour patch = swatch.character == chosen ? colours::highlighter
+                             : &swatch == hovered       ? colours::highlighter.faded(0.35F)
+                                                        : colours::pencil.faded(0.1F);
+        canvas.fill(box.grown(-1, -1), patch);
+        draw_tile_icon(canvas, *swatch.info, theme_,
+                       Boxf::at(box.corner() + Vec2f{3, 2}, {swatch_icon_size, swatch_icon_size}), swatch.settings);
+        canvas.text(typed_as(swatch.character), {box.centre().x, box.bottom - 9},
+                    line_style(caption_size, Align::centre));
     }
-    const float rule = area_.top + swatch_inset.y + swatch_rows * swatch_size.y + 6;
-    canvas.line({area_.left + 14, rule}, {area_.right - 18, rule}, 1.5F, colours::pencil.faded(0.5F));
-    if (last_first_row() > 0) {
-        const float way = first_row_ < last_first_row() ? 1 : -1;
-        canvas.draw(Art::arrow, {area_.centre().x, rule}, {.scale = 0.7F, .rotation = way * 1.57F});
+    canvas.set_clip(std::nullopt);
+    if (farthest_scroll() > 0) {
+        const float per_unit = list.height() / boxes_.back().bottom;
+        const float top = list.top + scrolled_ * per_unit;
+        canvas.line({list.right + 1, top}, {list.right + 1, top + list.height() * per_unit}, 3, colours::pencil);
     }
-    draw_description(canvas, swatches_[static_cast<std::size_t>(index_of(hovered.value_or(chosen)))]);
-}
-
-void PalettePanel::draw_swatch(Canvas& canvas, const Swatch& swatch, const Boxf& box) const {
-    draw_tile_icon(canvas, *swatch.info, theme_, Boxf::at(box.corner() + Vec2f{4, 3}, {38, 38}), swatch.settings);
-    canvas.text(typed_as(swatch.character), {box.centre().x, box.bottom - 11},
-                line_style(text_size::small, Align::centre));
+    if (arrangement_ == Arrangement::side_by_side)
+        draw_description(canvas, hovered != nullptr ? *hovered : swatches_[index_of(chosen)]);
 }
 
 void PalettePanel::draw_description(Canvas& canvas, const Swatch& swatch) const {
-    const Boxf room{area_.left + 16, area_.bottom - 122, area_.right - 18, area_.bottom - 6};
-    const Boxf cap = Boxf::at(room.corner(), {32, 34});
-    canvas.draw_panel(Art::keycap, cap);
-    canvas.text(typed_as(swatch.character), cap.centre() - Vec2f{0, 2}, line_style(text_size::small, Align::centre));
-    canvas.text(swatch.info->name, {cap.right + 10, cap.centre().y},
-                line_style(text_size::small, Align::left, colours::hero));
-    canvas.text_in(swatch.info->help, {room.left, cap.bottom + 6, room.right, room.bottom},
+    const Boxf room{area_.left + 12, list_area().bottom + 2, area_.right - 14, area_.bottom - 2};
+    canvas.line(room.corner(), {room.right, room.top}, 1.5F, colours::pencil.faded(0.5F));
+    TextStyle style = line_style(text_size::small, Align::left, colours::hero);
+    const std::string name = meaning_text({swatch.info->symbol, swatch.settings});
+    style.scale = std::min(1.0F, room.width() / canvas.measure(name, style).x);
+    canvas.text(name, {room.left, room.top + 18}, style);
+    canvas.text_in(swatch.info->help, {room.left, room.top + 32, room.right, room.bottom},
                    {.size = caption_size, .colour = colours::ink});
 }
 

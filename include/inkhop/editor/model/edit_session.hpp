@@ -104,7 +104,7 @@ private:
     Gesture gesture_ = Gesture::none;
     Cell anchor_;        ///< where the gesture began; for a stroke, how far it has come
     CellRange carried_;  ///< the selection when it was picked up
-    Patch stroke_;  ///< the grid as the brush has left it, before any respelling
+    Patch stroke_;       ///< the grid as the brush has left it, before any respelling
     Clipping pasted_;
     std::optional<PenStroke> pen_;
 };

@@ -32,11 +32,15 @@ public:
     Vec2i size() const { return size_; }
     CellRange cells() const { return {{0, 0}, {size_.x - 1, size_.y - 1}}; }
 
-    char32_t at(Cell cell) const { return cells().contains(cell) ? row(cell.y)[static_cast<std::size_t>(cell.x)] : blank; }
+    char32_t at(Cell cell) const {
+        return cells().contains(cell) ? row(cell.y)[static_cast<std::size_t>(cell.x)] : blank;
+    }
     /// Does nothing outside the patch.
     void set(Cell cell, char32_t character);
     std::u32string_view row(int y) const { return *rows_[static_cast<std::size_t>(y)]; }
-    bool has_row_of(const Patch& other, int y) const { return row(y).data() == other.row(y).data() || row(y) == other.row(y); }
+    bool has_row_of(const Patch& other, int y) const {
+        return row(y).data() == other.row(y).data() || row(y) == other.row(y);
+    }
 
     /// `range` may reach outside the patch.
     Patch piece(const CellRange& range) const;

@@ -12,10 +12,11 @@ namespace inkhop {
 /// What the editor's buttons and shortcuts do. The tools come first, in the order of Tool.
 enum class Command : std::uint8_t {
     // clang-format off
-    brush, eraser, line, rectangle, fill, pick, select, next_tool, next_tile, previous_tile,
+    brush, eraser, line, rectangle, fill, slope, pen, pick, tune, select, next_tool, next_tile, previous_tile,
     undo, redo, select_all, cut, copy, paste, erase,
-    grid, jump_arc, reach, zoom_in, zoom_out, zoom_to_fit, next_fault,
-    details, playtest, playtest_here, save, keys, leave,
+    flip_across, flip_down, insert_columns, delete_columns, insert_rows, delete_rows,
+    grid, paths, jump_arc, reach, minimap, later, earlier, zoom_in, zoom_out, zoom_to_fit, next_fault,
+    details, playtest, playtest_here, playtest_with_keys, save, save_as, keys, leave,
     // clang-format on
 };
 
@@ -45,7 +46,7 @@ std::optional<Command> command_for(Button button);
 constexpr bool command_repeats(Command command) {
     using enum Command;
     return command == undo || command == redo || command == next_tile || command == previous_tile ||
-           command == zoom_in || command == zoom_out;
+           command == zoom_in || command == zoom_out || command == later || command == earlier;
 }
 
 constexpr Command command_of(Tool tool) {

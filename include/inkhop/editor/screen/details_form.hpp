@@ -34,6 +34,7 @@ private:
     void focus(std::size_t row);
     void write();
     void choose(std::size_t choice);
+    std::size_t rows_shown() const;
     Boxf row_box(std::size_t row) const;
     Boxf value_box(std::size_t row) const;
     Boxf choice_box(std::size_t row, std::size_t choice) const;

@@ -30,9 +30,15 @@ public:
 
     /// From now on the level is saved under a free name in "My levels". Throws if there is no such folder.
     void move_to_my_levels();
+    /// A new level from the menu is first saved under a name made from its own.
     /// If the file holds something that the work did not start from, that is kept as a backup, whose path is returned.
     /// Throws one line, with nothing changed, if it fails.
     std::optional<std::filesystem::path> save(const ParsedLevelFile& parsed);
+    /// Saves as a new file beside this one, and moves there. `name` gets .txt if it lacks it. Throws likewise, also if
+    /// the name is taken or is no file's name.
+    void save_as(std::string_view name, const ParsedLevelFile& parsed);
+    /// A free name beside this file, made from the level's own.
+    std::filesystem::path path_named_after(const ParsedLevelFile& parsed) const;
     /// Saves under a free name in "My levels", and moves there. Throws likewise.
     void save_in_my_levels(const ParsedLevelFile& parsed);
 
@@ -54,6 +60,7 @@ public:
 
 private:
     std::filesystem::path free_path_in_my_levels() const;
+    void save_and_move_to(const std::filesystem::path& copy, const ParsedLevelFile& parsed);
     void note_on_disk(std::optional<std::string> bytes);
     void note_saved(const ParsedLevelFile& parsed);
 

@@ -23,6 +23,8 @@ public:
     Next watch();
     /// Opens a question if it could not be done.
     Next save();
+    /// Asks for a name, and never writes over another file.
+    Next save_as();
     /// Asks first if anything is unsaved.
     Next leave(Departure departure);
 

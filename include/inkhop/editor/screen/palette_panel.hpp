@@ -1,22 +1,27 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "inkhop/editor/model/palette.hpp"
+#include "inkhop/editor/screen/layout.hpp"
 #include "inkhop/view/drawing/canvas.hpp"
 
 namespace inkhop {
 
-/// The tiles to paint with, each over its character, and below them the name and use of one.
+/// The tiles to paint with, each over its character. Beside the level they stand under headings, above the name and
+/// use of one; below it there is room for the tiles alone.
 class PalettePanel {
 public:
     static constexpr float width = 254;
 
-    void set_area(const Boxf& area) { area_ = area; }
+    void set_area(const Boxf& area, Arrangement arrangement);
     void show(const ParsedLevelFile& parsed);
     void scroll(int rows);
     /// Scrolls until that tile is in sight.
     void reveal(char32_t character);
 
-    std::optional<char32_t> character_at(Vec2f point) const;
+    const Swatch* swatch_at(Vec2f point) const;
     /// Empty if it is not in sight.
     Boxf box_of(char32_t character) const;
     /// That many places on in the palette, going round at its ends.
@@ -25,17 +30,25 @@ public:
     void draw(Canvas& canvas, char32_t chosen, Vec2f pointer) const;
 
 private:
-    int index_of(char32_t character) const;
-    int place_of(int index) const;
-    int last_first_row() const;
-    void draw_swatch(Canvas& canvas, const Swatch& swatch, const Boxf& box) const;
+    struct Heading {
+        TileKind kind;
+        float top;
+    };
+
+    void arrange();
+    Boxf list_area() const;
+    float farthest_scroll() const;
+    Boxf box_at(std::size_t index) const { return boxes_[index].moved(list_area().corner() - Vec2f{0, scrolled_}); }
+    std::size_t index_of(char32_t character) const;
     void draw_description(Canvas& canvas, const Swatch& swatch) const;
 
     Boxf area_;
+    Arrangement arrangement_ = Arrangement::side_by_side;
     std::vector<Swatch> swatches_;
-    int plain_count_ = 0;  ///< how many come before those in a colour of their own
+    std::vector<Boxf> boxes_;  ///< of each swatch, from the top of the list
+    std::vector<Heading> headings_;
     Theme theme_ = Theme::green;
-    int first_row_ = 0;
+    float scrolled_ = 0;
 };
 
 }  // namespace inkhop

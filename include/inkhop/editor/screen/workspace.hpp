@@ -11,6 +11,7 @@
 #include "inkhop/editor/screen/grid_input.hpp"
 #include "inkhop/editor/screen/layout.hpp"
 #include "inkhop/editor/screen/palette_panel.hpp"
+#include "inkhop/editor/screen/settings_form.hpp"
 
 namespace inkhop {
 
@@ -45,12 +46,16 @@ struct Workspace {
     GridView view;
     GridInput input;
     PalettePanel palette;
+    SettingsForm settings;
     std::optional<DetailsForm> form;
+    GridView::Viewpoint before_form{};
 
     ParsedLevelFile::Ptr shown;    ///< the version that the parts show
     std::optional<JumpArcs> arcs;  ///< while the jump is shown
     std::vector<Vec2f> trail;      ///< the hero's path in the last playtest
     bool shows_grid = true;
+    bool shows_paths = true;
+    bool shows_minimap = true;
     bool shows_reach = false;
     std::size_t next_fault = 0;
     StatusRemark remark;

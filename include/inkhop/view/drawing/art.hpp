@@ -25,6 +25,7 @@ enum class Art : std::uint8_t {
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
     tool_leave, tool_save, tool_undo, tool_brush, tool_eraser, tool_line, tool_rectangle, tool_fill,
     tool_pick, tool_select, tool_grid, tool_jump, tool_reach, tool_details, tool_keys, tool_play,
+    tool_slope, tool_pen, tool_tune, tool_paths, group_badge,
     card, bubble, highlight, keycap, track,
     // clang-format on
 };
@@ -179,6 +180,11 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::tool_details, "editor/details"},
     {Art::tool_keys, "editor/keys"},
     {Art::tool_play, "editor/play"},
+    {Art::tool_slope, "editor/slope"},
+    {Art::tool_pen, "editor/pen_line"},
+    {Art::tool_tune, "editor/tune"},
+    {Art::tool_paths, "editor/paths"},
+    {Art::group_badge, "editor/badge", 5},
 
     // For Canvas::draw_panel.
     {Art::card, "interface/card"},
