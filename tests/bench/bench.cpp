@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <utility>
 
 #include "inkhop/core/random.hpp"
 #include "inkhop/editor/screen/editor_scene.hpp"
@@ -24,6 +25,11 @@ namespace {
 
 using Work = std::function<void()>;
 
+double median_of(std::vector<double> times) {
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
 /// The median seconds of each piece of work. They take turns, so that a busy moment falls on both.
 std::pair<double, double> race(int rounds, const Work& first, const Work& second) {
     std::array<std::vector<double>, 2> times;
@@ -32,8 +38,7 @@ std::pair<double, double> race(int rounds, const Work& first, const Work& second
         (turn % 2 == 0 ? first : second)();
         times[turn % 2].push_back((clock_now() - start).count());
     }
-    for (auto& list : times) std::sort(list.begin(), list.end());
-    return {times[0][rounds / 2], times[1][rounds / 2]};
+    return {median_of(times[0]), median_of(times[1])};
 }
 
 void print_row(std::string_view what, double ours, double baseline, std::string_view unit) {
@@ -176,17 +181,17 @@ public:
     void stroke() {
         erases_ = !erases_;
         scene_.handle(KeyEvent{.letter = erases_ ? U'e' : U'b', .modifiers = {.ctrl = true}});
-        scene_.handle(MouseButtonEvent{pixel_of(first_)});
-        for (int step = 0; step < cells; ++step) {
-            scene_.handle(MouseMoveEvent{pixel_of(first_.shifted(step, 0))});
-            frame();
-        }
+        frame(MouseButtonEvent{pixel_of(first_)});
+        for (int step = 1; step < cells; ++step) frame(MouseMoveEvent{pixel_of(first_.shifted(step, 0))});
         const Cell last = first_.shifted(cells - 1, 0);
-        scene_.handle(MouseButtonEvent{.position = pixel_of(last), .down = false});
-        frame();
+        frame(MouseButtonEvent{.position = pixel_of(last), .down = false});
+        editing_times_.push_back(std::exchange(editing_, {}).count());
         if (scene_.workspace().session.parsed().grid().at(last) != (erases_ ? blank : U'#'))
             throw std::runtime_error("the stroke painted nothing");
     }
+
+    /// The median seconds that a stroke took apart from drawing, which on a software renderer hides all else.
+    double editing_time() const { return median_of(editing_times_); }
 
     static constexpr int cells = 10;
 
@@ -198,8 +203,11 @@ private:
     Vec2f pixel_of(Cell cell) const {
         return scene_.workspace().view.box_of(cell).centre() * context_.canvas.pixels_per_unit();
     }
-    void frame() {
+    void frame(const Event& event) {
+        const Seconds start = clock_now();
+        scene_.handle(event);
         scene_.update();
+        editing_ += clock_now() - start;
         context_.canvas.begin();
         scene_.draw(context_.canvas, 1);
         context_.canvas.end();
@@ -210,6 +218,8 @@ private:
     EditorScene scene_;
     Cell first_;
     bool erases_ = true;
+    Seconds editing_{};
+    std::vector<double> editing_times_;
 };
 
 void bench_strokes() {
@@ -217,15 +227,16 @@ void bench_strokes() {
         std::filesystem::temp_directory_path() / fmt::format("inkhop-bench-{}", SDL_GetPerformanceCounter());
     make_folder(folder);
     {
-        SDL_SetHintWithPriority(SDL_HINT_RENDER_VSYNC, "0", SDL_HINT_OVERRIDE);
         Context context(find_resources(), folder, Vec2i{1280, 720});
+        context.window.set_vsync(false);
         Painter small(context, folder / "small.txt", one_screen);
         Painter large(context, folder / "large.txt", vast);
         const auto [big, little] = race(
-            41, [&] { large.stroke(); }, [&] { small.stroke(); });
+            21, [&] { large.stroke(); }, [&] { small.stroke(); });
         print_row("A brush stroke, each cell: 2000 x 200, one screen", big / Painter::cells * 1e3,
                   little / Painter::cells * 1e3, "ms");
-        SDL_ClearHints();
+        print_row("The same, less the drawing", large.editing_time() / Painter::cells * 1e6,
+                  small.editing_time() / Painter::cells * 1e6, "us");
     }
     remove_all(folder);
 }

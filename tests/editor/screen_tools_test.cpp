@@ -38,7 +38,7 @@ TEST_CASE("a clicked thing is tuned by the mouse and by keys with one step of un
     CHECK(session.text() == level);
 }
 
-TEST_CASE("time can be scrubbed and goes back to the start with another tool") {
+TEST_CASE("a lift is clicked where scrubbing has put it and goes home with another tool") {
     OpenEditor session(".m....\n+....X\n######\n");
     const auto lift_left = [&] {
         int left = -1;
@@ -47,8 +47,11 @@ TEST_CASE("time can be scrubbed and goes back to the start with another tool") {
         return left;
     };
     const int home = lift_left();
-    session.press(Key::period, KMOD_LCTRL);
-    CHECK(lift_left() > home);
+    for (int press = 0; press < 12; ++press) session.press(Key::period, KMOD_LCTRL);
+    const int column = session.editor().view.level().stage().grid().column_at(lift_left());
+    REQUIRE(column > 1);
+    session.click({column, 0});
+    CHECK(session.editor().session.tuned() == Cell{1, 0});
     session.click(Command::brush);
     CHECK(lift_left() == home);
 }

@@ -91,6 +91,23 @@ TEST_CASE("rows and columns go in and out round comments and signs") {
     CHECK_THROWS_AS(session.delete_band(Axis::y, {}), RefusedEdit);
 }
 
+TEST_CASE("a stroke in a large level is written when it ends and can be taken back before") {
+    Patch page({300, 40});
+    page.set({0, 39}, '+');
+    const std::string bytes = patch_to_text(page);
+    EditSession session(manuscript_of(bytes));
+    session.press({1, 1});
+    session.move_to({5, 1});
+    CHECK(session.grid().at({3, 1}) == U'#');
+    session.cancel();
+    CHECK(session.grid() == page);
+    drag(session, {1, 2}, {5, 2});
+    page.draw_line({1, 2}, {5, 2}, '#');
+    CHECK(session.parsed().bytes() == patch_to_text(page));
+    session.undo();
+    CHECK(session.parsed().bytes() == bytes);
+}
+
 TEST_CASE("a version that is repainted is what reading its bytes would give") {
     Random random(9);
     int repainted = 0;

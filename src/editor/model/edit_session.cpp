@@ -1,6 +1,7 @@
 #include "inkhop/editor/model/edit_session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "inkhop/editor/model/legend_edits.hpp"
 #include "inkhop/editor/model/slope_tool.hpp"
@@ -135,7 +136,7 @@ void EditSession::show_stroke(Cell cell) {
     }
     anchor_ = cell;
     last_cell_ = cell;
-    show(grid);
+    if (!is_large_level(grid.size())) show(grid);
     stroke_ = std::move(grid);
 }
 
@@ -170,7 +171,7 @@ void EditSession::show_paste(Cell cell) {
 
 void EditSession::release() {
     if (is_pasting()) return;
-    gesture_ = Gesture::none;
+    if (std::exchange(gesture_, Gesture::none) == Gesture::stroke && is_large_level(stroke_.size())) show(stroke_);
     document_.settle();
     check_tuned();
 }

@@ -54,8 +54,9 @@ void point_into(LevelLayout& layout, const std::string& from, const std::string&
 }  // namespace
 
 ParsedLevelFile::Ptr ParsedLevelFile::repainted(const Patch& grid) const {
-    const bool plain_file = faults().ok() && dialect() == Dialect::inkhop && is_dotted() && !layout().separator &&
-                            text().encoding == Encoding::utf8 && bytes_.ends_with(text().utf8);
+    // Uneven rows are warned of only while dots outnumber spaces.
+    const bool plain_file = faults().ok() && dialect() == Dialect::inkhop && is_dotted() && lead_of_dots_ > 0 &&
+                            !layout().separator && text().encoding == Encoding::utf8 && bytes_.ends_with(text().utf8);
     if (!plain_file || grid.size() != grid_.size()) return nullptr;
 
     auto next = std::make_shared<ParsedLevelFile>();
@@ -71,7 +72,7 @@ ParsedLevelFile::Ptr ParsedLevelFile::repainted(const Patch& grid) const {
     for (int y = 0; y < grid.size().y; ++y) {
         if (!grid.has_row_of(grid_, y) && !next->repaint_row(y, grid_.row(y), next_text->utf8)) return nullptr;
     }
-    return next->is_dotted() && next->things_ <= TileMap::max_things ? next : nullptr;
+    return next->lead_of_dots_ > 0 && next->things_ <= TileMap::max_things ? next : nullptr;
 }
 
 bool ParsedLevelFile::repaint_row(int y, std::u32string_view before, std::string& utf8) {

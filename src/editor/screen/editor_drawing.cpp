@@ -36,7 +36,7 @@ void draw_setting_marks(Canvas& canvas, const Workspace& work) {
 }
 
 void draw_level_and_marks(Canvas& canvas, const Workspace& work, Stacking stacking) {
-    work.view.draw(canvas);
+    work.view.draw(canvas, work.session.grid());
     if (work.shows_grid) draw_grid_lines(canvas, work.view);
     if (work.shows_reach)
         draw_reach(canvas, work.view.camera(), work.view.level().stage().grid(), work.checker.reach());
@@ -95,6 +95,12 @@ StatusLines status_lines(const Workspace& work) {
     const std::string_view state = lines.unsaved ? "Unsaved" : work.file.exists() ? "Saved" : "New";
     lines.file = work.form ? std::string(state)
                            : fmt::format("{}: {}", state, printable(path_to_utf8(work.file.path().filename())));
+
+    // In a narrow window a remark or a tile's description needs the whole line.
+    const EditorLayout parts = work.layout();
+    if (parts.arrangement == Arrangement::stacked &&
+        (!work.remark.text.empty() || !parts.view.contains(work.input.pointer())))
+        return lines;
 
     const Vec2i size = work.session.parsed().grid().size();
     const Cell cursor = work.input.cursor();

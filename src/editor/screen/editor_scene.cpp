@@ -69,7 +69,7 @@ bool EditorScene::is_still() const {
 }
 
 bool EditorScene::agrees_to_quit() {
-    work_.input.let_go();
+    attempt([&] { work_.input.let_go(); });
     Next leaving = work_.keeper.leave(Departure::quit);
     if (leaving.opening.empty()) return true;
     work_.next = std::move(leaving);
@@ -84,7 +84,8 @@ void EditorScene::attempt(FunctionRef<void()> edit) {
     try {
         edit();
     } catch (const RefusedEdit& refusal) {
-        work_.input.let_go();
+        // What a stroke has painted so far is kept, unless that is refused too.
+        attempt([&] { work_.input.let_go(); });
         work_.settings.settle();
         if (work_.form) work_.form->settle();
         work_.complain(refusal.what());

@@ -67,7 +67,7 @@ void GridInput::press_mouse(MouseButton button, Modifiers modifiers) {
         grip_ = cursor_;
     } else {
         drag_ = Drag::tool;
-        session_.press(cursor_, stroke_start(modifiers));
+        session_.press(session_.tool() == Tool::tune ? view_.home_of(cursor_) : cursor_, stroke_start(modifiers));
     }
 }
 

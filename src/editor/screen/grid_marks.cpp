@@ -106,7 +106,7 @@ void draw_cursor(Canvas& canvas, const GridView& view, const EditSession& sessio
         draw_line_to_come(canvas, view, *session.last_cell(), input.cursor());
 
     const TileInfo* ink = session.parsed().tile_of(session.chosen_tile());
-    if (paints_chosen_tile(tool) && ink != nullptr && session.parsed().grid().at(input.cursor()) == blank) {
+    if (paints_chosen_tile(tool) && ink != nullptr && session.grid().at(input.cursor()) == blank) {
         const float half = box.height() * 0.4F;
         canvas.fill(box, colours::paper.faded(0.55F));
         draw_tile_icon(canvas, *ink, view.level().blueprint().theme, Boxf::at(box.centre(), {}).grown(half, half),

@@ -15,8 +15,6 @@ constexpr float handle_depth = 20;
 /// Round a level that is fitted to the area, for the handles.
 constexpr float fitting_margin = handle_depth + 8;
 
-/// A level with no more cells than this is pictured at once.
-constexpr int most_cells_pictured_at_once = 4000;
 constexpr Colour desk_colour = Colour::rgb(0xcfc6b4);
 
 }  // namespace
@@ -37,7 +35,7 @@ void GridView::show(const ParsedLevelFile::Ptr& parsed) {
     shown_ = parsed;
     const bool same_shape = size() == picture_->parsed->grid().size() &&
                             parsed->blueprint().rules.set == picture_->parsed->blueprint().rules.set;
-    if (same_shape && size().x * size().y > most_cells_pictured_at_once) return;
+    if (same_shape && is_large_level(size())) return;
     coming_ = {};
     take(std::make_unique<LevelPicture>(parsed, forced_rules_));
 }
@@ -138,6 +136,13 @@ Cell GridView::cell_at(Vec2f point) const {
             static_cast<int>(std::floor(focus_.y + offset.y / tile_extent().y))};
 }
 
+Cell GridView::home_of(Cell cell) const {
+    if (!level().map().info(cell).settings.empty() || !level().map().contains(cell)) return cell;
+    Cell home = cell;
+    level().visit_movers(level().stage().grid().box_of(cell), [&](const Mover& mover) { home = mover.home; });
+    return home;
+}
+
 Boxf GridView::box_of(const CellRange& cells) const {
     const auto corner_of = [&](Cell cell) {
         const Vec2f tiles = Vec2i{cell.x, cell.y}.as<float>() - focus_;
@@ -151,10 +156,10 @@ CellRange GridView::cells_in_sight() const {
     return CellRange{cell_at(area_.corner()), cell_at({area_.right, area_.bottom})}.clipped_to(shown_->grid().cells());
 }
 
-void GridView::draw(Canvas& canvas) const {
+void GridView::draw(Canvas& canvas, const Patch& latest) const {
     if (shows_tiles()) {
         picture_->view.draw_for_editor(canvas, camera(), level());
-        return draw_wet_paint(canvas);
+        return draw_wet_paint(canvas, latest);
     }
     const CellRange cells = cells_in_sight();
     const int step = Overview::step_for(tile_size_);
@@ -164,10 +169,10 @@ void GridView::draw(Canvas& canvas) const {
     canvas.outline(box_of(cells).grown(2, 2), 2, colours::ink);
 }
 
-void GridView::draw_wet_paint(Canvas& canvas) const {
-    if (!is_behind()) return;
+void GridView::draw_wet_paint(Canvas& canvas, const Patch& latest) const {
+    if (!is_large_level(size())) return;
     for (const Cell cell : cells_in_sight()) {
-        const char32_t character = shown_->grid().at(cell);
+        const char32_t character = latest.at(cell);
         if (character == picture_->parsed->grid().at(cell)) continue;
         canvas.fill(box_of(cell), colours::paper);
         const TileInfo* info = shown_->tile_of(character);

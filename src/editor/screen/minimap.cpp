@@ -14,11 +14,8 @@ Boxf minimap_place(const GridView& view) {
     const Vec2f size = view.size().as<float>() * minimap_scale(view.size());
     const float shrink = std::min({1.0F, view.area().width() * 0.45F / size.x, view.area().height() * 0.3F / size.y});
     const Vec2f shown{std::max(size.x * shrink, thinnest_minimap), std::max(size.y * shrink, thinnest_minimap)};
-    // At the top, since that is mostly sky; and clear of the tab that drags the right side.
-    const float below_options = view.area().top + 2 * option_row_height + 8;
-    return Boxf::at({view.area().right - shown.x - 32,
-                     view.area().width() < one_row_of_options ? below_options : below_options - option_row_height},
-                    shown);
+    // At the top, since that is mostly sky; and clear of the tool's buttons and the tab that drags the right side.
+    return Boxf::at({view.area().right - shown.x - 32, view.area().top + option_row_height + 14}, shown);
 }
 
 }  // namespace

@@ -21,6 +21,34 @@ bool work_together(const TileInfo& one, const TileInfo& other) {
     return works(one, other) || works(other, one);
 }
 
+/// A walker's way over hills is no straight line, so it is traced along the ground.
+void draw_hill_path(Canvas& canvas, const GridView& view, const Boxi& bounds, float weight) {
+    const Stage& stage = view.level().stage();
+    const Camera camera = view.camera();
+    const Fixed waist = stage.grid().tile.y / 3;
+    for (const Cell cell : stage.grid().cells_in(bounds.moved({0, waist})).clipped_to(view.cells_in_sight())) {
+        if (!stage.map().can_stand_on(cell) || stage.map().is_solid(cell.shifted(0, -1))) continue;
+        const Boxi box = stage.grid().box_of(cell);
+        const auto above = [&](Fixed x) {
+            const Fixed ground = stage.map().is_slope(cell) ? stage.slopes().surface_at(cell, x) : box.top;
+            return camera.to_screen(to_pixels(Vec2i{x, ground - waist}));
+        };
+        canvas.line(above(box.left), above(box.right), weight, colours::red.faded(0.55F));
+    }
+}
+
+/// A thing that has fallen, runs late or has been moved on by the slider is not drawn in its own cell.
+void draw_home_if_away(Canvas& canvas, const GridView& view, Cell home) {
+    const Level& level = view.level();
+    bool is_home = false;
+    level.visit_movers(level.stage().grid().box_of(home), [&](const Mover& mover) { is_home |= mover.home == home; });
+    if (is_home) return;
+    const Boxf box = view.box_of(home).grown(-view.tile_size() / 5, -view.tile_size() / 5);
+    draw_tile_icon(canvas, level.map().info(home), level.blueprint().theme, box);
+    canvas.fill(box, colours::paper.faded(0.35F));
+    canvas.outline(box.grown(2, 2), 1, colours::pencil);
+}
+
 void draw_path(Canvas& canvas, const GridView& view, const MoverRange& range) {
     const Boxf box = view.camera().to_screen(to_pixels(range.bounds));
     const Boxf seen = box.clipped_to(view.area().grown(8, 8));
@@ -28,13 +56,15 @@ void draw_path(Canvas& canvas, const GridView& view, const MoverRange& range) {
     const float weight = std::max(view.tile_size() / 18, 1.0F);
     if (range.kind == MoverKind::shot) return canvas.fill(seen, colour.faded(0.2F));
     const bool upright = range.longest_step.y != 0;
-    // A walker's way over hills is no straight line, so only its ends are marked.
-    if (upright || box.height() <= view.tile_size()) {
-        const Vec2f middle = box.centre();
-        canvas.fill(upright ? Boxf{middle.x - weight / 2, seen.top, middle.x + weight / 2, seen.bottom}
-                            : Boxf{seen.left, middle.y - weight / 2, seen.right, middle.y + weight / 2},
-                    colour.faded(0.55F));
+    for (const Lane::Traveller& traveller : range.travellers) {
+        if (view.cells_in_sight().contains(traveller.home)) draw_home_if_away(canvas, view, traveller.home);
     }
+    if (range.kind == MoverKind::walker && box.height() > view.tile_size())
+        return draw_hill_path(canvas, view, range.bounds, weight);
+    const Vec2f middle = box.centre();
+    canvas.fill(upright ? Boxf{middle.x - weight / 2, seen.top, middle.x + weight / 2, seen.bottom}
+                        : Boxf{seen.left, middle.y - weight / 2, seen.right, middle.y + weight / 2},
+                colour.faded(0.55F));
     const std::array ends = upright ? std::array{Boxf{box.left, box.top, box.right, box.top + weight},
                                                  Boxf{box.left, box.bottom - weight, box.right, box.bottom}}
                                     : std::array{Boxf{box.left, box.top, box.left + weight, box.bottom},

@@ -12,6 +12,8 @@
 namespace inkhop {
 namespace {
 
+/// A narrower view has them in two.
+constexpr float one_row_of_options = 660;
 constexpr std::array selection_commands{Command::flip_across,    Command::flip_down,   Command::insert_columns,
                                         Command::delete_columns, Command::insert_rows, Command::delete_rows};
 

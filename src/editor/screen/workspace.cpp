@@ -39,6 +39,11 @@ bool Workspace::refresh() {
     if (form) form->set_area(parts.side);
     if (form && form->focused().sign) view.reveal(*form->focused().sign);
 
+    if (heard != session.grid()) {
+        heard = session.grid();
+        if (input.is_dragging()) context.audio.play(Sound::paint);
+    }
+
     const ParsedLevelFile::Ptr& latest = session.document().shown();
     if (latest == shown) {
         const bool caught_up = view.catch_up();
@@ -46,7 +51,6 @@ bool Workspace::refresh() {
         return caught_up;
     }
     if (shown && shown->grid().size() != latest->grid().size()) trail.clear();
-    if (shown && input.is_dragging()) context.audio.play(Sound::paint);
     shown = latest;
     view.show(shown);
     view.catch_up();

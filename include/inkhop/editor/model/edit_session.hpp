@@ -25,6 +25,8 @@ public:
 
     const Document& document() const { return document_; }
     const ParsedLevelFile& parsed() const { return *document_.shown(); }
+    /// Ahead of the document during a brush stroke in a large level, which is written only when it ends.
+    const Patch& grid() const { return gesture_ == Gesture::stroke ? stroke_ : parsed().grid(); }
     Tool tool() const { return tool_; }
     char32_t chosen_tile() const { return chosen_tile_; }
     const std::optional<CellRange>& selection() const { return selection_; }

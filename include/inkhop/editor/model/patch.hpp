@@ -59,6 +59,11 @@ private:
     std::vector<std::shared_ptr<std::u32string>> rows_;
 };
 
+/// Whether going over every cell of a level of that size takes too much of a frame to do as the mouse moves.
+constexpr bool is_large_level(Vec2i size) {
+    return size.x * size.y > 10'000;
+}
+
 /// A straight line with both its ends and no gaps.
 std::vector<Cell> cells_along(Cell from, Cell to);
 /// The rectangle with these opposite corners.

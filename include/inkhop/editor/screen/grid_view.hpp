@@ -63,14 +63,16 @@ public:
     Camera camera() const;
     /// It may lie outside the level.
     Cell cell_at(Vec2f point) const;
+    /// The cell that holds the lift or enemy that is drawn in this one, or else this one.
+    Cell home_of(Cell cell) const;
     Boxf box_of(const CellRange& cells) const;
     Boxf box_of(Cell cell) const { return box_of(CellRange{cell, cell}); }
     CellRange cells_in_sight() const;
     /// The tab that drags that side of the level.
     Boxf handle_box(Side side) const;
 
-    /// Covers the whole canvas.
-    void draw(Canvas& canvas) const;
+    /// Covers the whole canvas. `latest` may have cells that the version on show has not yet.
+    void draw(Canvas& canvas, const Patch& latest) const;
 
 private:
     static constexpr float smallest_tile = 8;
@@ -80,7 +82,7 @@ private:
     Vec2f fitting_tile_sizes() const;
     void keep_in_sight();
     void take(std::unique_ptr<LevelPicture> picture);
-    void draw_wet_paint(Canvas& canvas) const;
+    void draw_wet_paint(Canvas& canvas, const Patch& latest) const;
 
     std::optional<RuleSet> forced_rules_;
     ParsedLevelFile::Ptr shown_;

@@ -12,9 +12,8 @@ inline constexpr int caption_size = 18;
 /// Whether a card lies over the editor.
 enum class Stacking : std::uint8_t { on_top, under_card };
 
-/// Of the buttons that lie along the top of the view, and the width of view that has them in one row.
+/// Of the buttons that lie along the top of the view.
 inline constexpr float option_row_height = 36;
-inline constexpr float one_row_of_options = 660;
 
 /// In a narrow window the panel goes below the level.
 enum class Arrangement : std::uint8_t { side_by_side, stacked };

@@ -51,6 +51,7 @@ struct Workspace {
     GridView::Viewpoint before_form{};
 
     ParsedLevelFile::Ptr shown;    ///< the version that the parts show
+    Patch heard;                   ///< the grid when painting last made a sound
     std::optional<JumpArcs> arcs;  ///< while the jump is shown
     std::vector<Vec2f> trail;      ///< the hero's path in the last playtest
     bool shows_grid = true;
