@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ctime>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -166,6 +167,13 @@ void bench_loading() {
     print_row("Loading: 2160 x 30, 216 x 30", big * 1e3, little * 1e3, "ms");
 }
 
+/// Leaves out the time that this thread waits while the editor's others have the processor.
+Seconds thread_time() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 /// The real editor on a level, with a hand that paints and erases the same cells near the start.
 class Painter {
 public:
@@ -204,10 +212,10 @@ private:
         return scene_.workspace().view.box_of(cell).centre() * context_.canvas.pixels_per_unit();
     }
     void frame(const Event& event) {
-        const Seconds start = clock_now();
+        const Seconds start = thread_time();
         scene_.handle(event);
         scene_.update();
-        editing_ += clock_now() - start;
+        editing_ += thread_time() - start;
         context_.canvas.begin();
         scene_.draw(context_.canvas, 1);
         context_.canvas.end();
@@ -235,7 +243,7 @@ void bench_strokes() {
             21, [&] { large.stroke(); }, [&] { small.stroke(); });
         print_row("A brush stroke, each cell: 2000 x 200, one screen", big / Painter::cells * 1e3,
                   little / Painter::cells * 1e3, "ms");
-        print_row("The same, less the drawing", large.editing_time() / Painter::cells * 1e6,
+        print_row("The same, less the drawing (CPU of the main thread)", large.editing_time() / Painter::cells * 1e6,
                   small.editing_time() / Painter::cells * 1e6, "us");
     }
     remove_all(folder);
