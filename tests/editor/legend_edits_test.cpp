@@ -1,6 +1,7 @@
 #include "inkhop/editor/model/legend_edits.hpp"
 
 #include "fixtures.hpp"
+#include "inkhop/core/random.hpp"
 #include "inkhop/editor/model/thing_settings.hpp"
 #include "support/catch.hpp"
 
@@ -84,6 +85,32 @@ TEST_CASE("a usual character keeps its meaning in a level that has given it anot
     CHECK(session.parsed().bytes() == "legend: n=lift\nlegend: a=cannon-down\n+naX\n");
     CHECK_THROWS_WITH(session.paste("legend: a=lfit\na\n", {0, 0}),
                       Catch::Matchers::StartsWith("Line 1 of the clipboard"));
+}
+
+TEST_CASE("a mangled clipboard is pasted as one step or refused with nothing changed") {
+    const std::string piece =
+        "dialect: inkhop\nlegend: a=lift(speed=90, phase=3) é:key(group=2)\nsign: 'Hi'\n?aé\n./\\\n";
+    Random random(13);
+    int pasted = 0;
+    for (int round = 0; round < 1500; ++round) {
+        std::string text = piece;
+        for (int slip = random.between(0, 3); slip > 0; --slip) {
+            const auto place = static_cast<std::size_t>(random.between(0, static_cast<int>(text.size()) - 1));
+            text[place] = random.chance(70) ? random.pick(std::string("=:(), \t\n/\"a1"))
+                                            : static_cast<char>(random.between(0, 255));
+        }
+        const std::string original = random.pick(awkward_files());
+        EditSession session(manuscript_of(original));
+        try {
+            paste_at(session, text, {0, 0});
+            session.undo();
+            ++pasted;
+        } catch (const RefusedEdit&) {
+            session.cancel();
+        }
+        REQUIRE(session.parsed().bytes() == original);
+    }
+    CHECK(pasted > 400);
 }
 
 TEST_CASE("a sign that is cut and pasted leaves no spare text") {

@@ -47,7 +47,7 @@ void draw_level_and_marks(Canvas& canvas, const Workspace& work, Stacking stacki
     if (work.form || stacking == Stacking::under_card) return;
     draw_handles(canvas, work.view, work.input.active_handle());
     if (work.session.tuned()) draw_cell_in_focus(canvas, work.view, *work.session.tuned());
-    draw_cursor(canvas, work.view, work.session, work.input);
+    if (work.session.selection() || !is_on_minimap(work)) draw_cursor(canvas, work.view, work.session, work.input);
     if (work.arcs && work.input.shows_cursor()) draw_jump_arcs(canvas, work.view, work.input.cursor(), *work.arcs);
     if (work.shows_minimap) draw_minimap(canvas, work.view);
     draw_tool_options(canvas, work);

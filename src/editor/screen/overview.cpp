@@ -30,6 +30,8 @@ Dot dot_for(const TileMap& map, const CellRange& cells) {
         const auto dot = static_cast<std::size_t>(dot_of(map.info(cell)));
         votes[dot] = std::min(votes[dot] + dot_weights[dot], dot_weights.back());
     }
+    // A floor one cell thick is enough to outweigh the air.
+    votes.front() /= size_of(cells).y;
     return static_cast<Dot>(std::max_element(votes.begin(), votes.end()) - votes.begin());
 }
 

@@ -17,8 +17,10 @@ constexpr float one_row_of_options = 660;
 constexpr std::array selection_commands{Command::flip_across,    Command::flip_down,   Command::insert_columns,
                                         Command::delete_columns, Command::insert_rows, Command::delete_rows};
 
-bool shows_selection_buttons(const Workspace& work) {
-    return !work.form && work.session.selection() && !work.session.is_pressed();
+/// A piece that is being pasted can only be flipped.
+std::size_t buttons_shown(const Workspace& work) {
+    if (work.form || !work.session.selection() || work.session.is_pressed()) return 0;
+    return work.session.is_pasting() ? 2 : selection_commands.size();
 }
 
 Boxf option_box(const Boxf& view, std::size_t index) {
@@ -37,8 +39,7 @@ Boxf timetable_track(const Boxf& box) {
 }  // namespace
 
 std::optional<Command> option_button_at(const Workspace& work, Vec2f point) {
-    if (!shows_selection_buttons(work)) return std::nullopt;
-    for (std::size_t index = 0; index < selection_commands.size(); ++index) {
+    for (std::size_t index = 0; index < buttons_shown(work); ++index) {
         if (option_box(work.view.area(), index).contains(point)) return selection_commands[index];
     }
     return std::nullopt;
@@ -68,8 +69,7 @@ void draw_tool_options(Canvas& canvas, const Workspace& work) {
         canvas.text(fmt::format("{:.2f} s", tick / ticks_per_second), {box->right - 12, middle},
                     line_style(caption_size, Align::right, colours::hero));
     }
-    if (!shows_selection_buttons(work)) return;
-    for (std::size_t index = 0; index < selection_commands.size(); ++index) {
+    for (std::size_t index = 0; index < buttons_shown(work); ++index) {
         const Boxf box = option_box(work.view.area(), index);
         draw_small_button(canvas, box, command_info(selection_commands[index]).label,
                           box.contains(work.input.pointer()) ? colours::highlighter : colours::white);
