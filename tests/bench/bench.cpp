@@ -1,17 +1,23 @@
 // The benchmarks that run inside one process. Each compares two things in turn, many times, and takes the medians.
-// usage: bench [ticks|frames|sprites|loading]...     scripts/bench runs it on a display, with the rest.
+// usage: bench [ticks|frames|sprites|loading|strokes]...     scripts/bench runs it on a display, with the rest.
 
 #include <SDL.h>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <filesystem>
 #include <functional>
 #include <map>
+#include <utility>
 
 #include "inkhop/core/random.hpp"
+#include "inkhop/editor/screen/editor_scene.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/platform/clock.hpp"
 #include "inkhop/platform/window.hpp"
+#include "inkhop/store/write_file.hpp"
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/world/level_view.hpp"
 
@@ -19,6 +25,11 @@ namespace inkhop {
 namespace {
 
 using Work = std::function<void()>;
+
+double median_of(std::vector<double> times) {
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
 
 /// The median seconds of each piece of work. They take turns, so that a busy moment falls on both.
 std::pair<double, double> race(int rounds, const Work& first, const Work& second) {
@@ -28,8 +39,7 @@ std::pair<double, double> race(int rounds, const Work& first, const Work& second
         (turn % 2 == 0 ? first : second)();
         times[turn % 2].push_back((clock_now() - start).count());
     }
-    for (auto& list : times) std::sort(list.begin(), list.end());
-    return {times[0][rounds / 2], times[1][rounds / 2]};
+    return {median_of(times[0]), median_of(times[1])};
 }
 
 void print_row(std::string_view what, double ours, double baseline, std::string_view unit) {
@@ -55,13 +65,17 @@ std::string tiled_level(Vec2i size) {
     return text;
 }
 
-Level bench_level(Vec2i size) {
+std::string bench_text(Vec2i size) {
     std::string text = tiled_level(size);
     // Thin out the stars of the upper screens, to 16,000 things.
     auto excess =
         std::count_if(text.begin(), text.end(), [](char c) { return tile_info(c).role != Role::terrain; }) - 16'000;
     for (char& c : text) c = c == 's' && excess-- > 0 ? '.' : c;
-    return read_level(text).level.value();
+    return text;
+}
+
+Level bench_level(Vec2i size) {
+    return read_level(bench_text(size)).level.value();
 }
 
 /// Runs to and fro with short hops, which keeps the hero on the floor of his own screen.
@@ -153,14 +167,99 @@ void bench_loading() {
     print_row("Loading: 2160 x 30, 216 x 30", big * 1e3, little * 1e3, "ms");
 }
 
+/// Leaves out the time that this thread waits while the editor's others have the processor.
+Seconds thread_time() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+/// The real editor on a level, with a hand that paints and erases the same cells near the start.
+class Painter {
+public:
+    Painter(Context& context, const std::filesystem::path& file, Vec2i size)
+        : context_(context), scene_(context, written(file, size), std::nullopt), first_{3, size.y - 8} {
+        // Both levels are shown with tiles of one size.
+        const GridView& view = scene_.workspace().view;
+        const float notches = std::log(34 / view.tile_size()) / std::log(1.2F);
+        scene_.handle(MouseWheelEvent{pixel_of({0, size.y - 1}), {0, notches}, {.ctrl = true}});
+    }
+
+    /// From the press to the release, with a tick and a frame for each cell.
+    void stroke() {
+        erases_ = !erases_;
+        scene_.handle(KeyEvent{.letter = erases_ ? U'e' : U'b', .modifiers = {.ctrl = true}});
+        frame(MouseButtonEvent{pixel_of(first_)});
+        for (int step = 1; step < cells; ++step) frame(MouseMoveEvent{pixel_of(first_.shifted(step, 0))});
+        const Cell last = first_.shifted(cells - 1, 0);
+        frame(MouseButtonEvent{.position = pixel_of(last), .down = false});
+        editing_times_.push_back(std::exchange(editing_, {}).count());
+        if (scene_.workspace().session.parsed().grid().at(last) != (erases_ ? blank : U'#'))
+            throw std::runtime_error("the stroke painted nothing");
+    }
+
+    /// The median seconds that a stroke took apart from drawing, which on a software renderer hides all else.
+    double editing_time() const { return median_of(editing_times_); }
+
+    static constexpr int cells = 10;
+
+private:
+    EditedFile written(const std::filesystem::path& file, Vec2i size) const {
+        write_file(file, bench_text(size));
+        return {file, context_.data_folder};
+    }
+    Vec2f pixel_of(Cell cell) const {
+        return scene_.workspace().view.box_of(cell).centre() * context_.canvas.pixels_per_unit();
+    }
+    void frame(const Event& event) {
+        const Seconds start = thread_time();
+        scene_.handle(event);
+        scene_.update();
+        editing_ += thread_time() - start;
+        context_.canvas.begin();
+        scene_.draw(context_.canvas, 1);
+        context_.canvas.end();
+        context_.window.renderer().present();
+    }
+
+    Context& context_;
+    EditorScene scene_;
+    Cell first_;
+    bool erases_ = true;
+    Seconds editing_{};
+    std::vector<double> editing_times_;
+};
+
+void bench_strokes() {
+    const std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / fmt::format("inkhop-bench-{}", SDL_GetPerformanceCounter());
+    make_folder(folder);
+    {
+        Context context(find_resources(), folder, Vec2i{1280, 720});
+        context.window.set_vsync(false);
+        Painter small(context, folder / "small.txt", one_screen);
+        Painter large(context, folder / "large.txt", vast);
+        const auto [big, little] = race(
+            21, [&] { large.stroke(); }, [&] { small.stroke(); });
+        print_row("A brush stroke, each cell: 2000 x 200, one screen", big / Painter::cells * 1e3,
+                  little / Painter::cells * 1e3, "ms");
+        print_row("The same, less the drawing (CPU of the main thread)", large.editing_time() / Painter::cells * 1e6,
+                  small.editing_time() / Painter::cells * 1e6, "us");
+    }
+    remove_all(folder);
+}
+
 }  // namespace
 }  // namespace inkhop
 
 int main(int argc, char** argv) {
     using namespace inkhop;
     try {
-        const std::map<std::string_view, void (*)()> benchmarks = {
-            {"ticks", bench_ticks}, {"frames", bench_frames}, {"sprites", bench_sprites}, {"loading", bench_loading}};
+        const std::map<std::string_view, void (*)()> benchmarks = {{"ticks", bench_ticks},
+                                                                   {"frames", bench_frames},
+                                                                   {"sprites", bench_sprites},
+                                                                   {"loading", bench_loading},
+                                                                   {"strokes", bench_strokes}};
         for (const char* name : std::span(argv + 1, argv + argc)) benchmarks.at(name)();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench: %s\n", error.what());
