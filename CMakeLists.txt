@@ -35,6 +35,10 @@ find_package(utf8cpp CONFIG REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd CONFIG REQUIRED)
+find_library(B64_LIBRARY b64 REQUIRED)
 
 # Set INKHOP_FONT or INKHOP_FALLBACK_FONT to the full path of a font file to use that one instead.
 set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts

@@ -12,6 +12,8 @@ endfunction()
 inkhop_module(core PRIVATELY utf8::cpp)
 inkhop_module(sim USES inkhop_core)
 inkhop_module(formats USES inkhop_sim PRIVATELY utf8::cpp Iconv::Iconv)
+inkhop_module(tiled USES inkhop_formats
+              PRIVATELY nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared ${B64_LIBRARY})
 inkhop_module(solver USES inkhop_sim Threads::Threads)
 inkhop_module(generator USES inkhop_solver)
 inkhop_module(store USES inkhop_formats Threads::Threads PRIVATELY nlohmann_json::nlohmann_json)
@@ -26,7 +28,7 @@ target_compile_definitions(inkhop_view PRIVATE $<$<CXX_COMPILER_ID:Clang>:FMT_HE
 inkhop_module(shell USES inkhop_view inkhop_store inkhop_solver)
 inkhop_module(editor USES inkhop_shell)
 inkhop_module(scenes USES inkhop_editor inkhop_generator)
-inkhop_module(cli USES inkhop_scenes PRIVATELY CLI11::CLI11 nlohmann_json::nlohmann_json)
+inkhop_module(cli USES inkhop_scenes inkhop_tiled PRIVATELY CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(inkhop_cli PRIVATE INKHOP_VERSION="${PROJECT_VERSION}")
 
 add_executable(inkhop main.cpp)

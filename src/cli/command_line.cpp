@@ -9,8 +9,10 @@
 #include <sstream>
 
 #include "inkhop/cli/commands.hpp"
+#include "inkhop/cli/map_commands.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
+#include "inkhop/formats/level_header.hpp"
 #include "inkhop/formats/spelling.hpp"
 #include "inkhop/formats/token.hpp"
 #include "inkhop/sim/replay.hpp"
@@ -200,6 +202,32 @@ void declare(CLI::App& app, GenerateCommand& command) {
     });
 }
 
+void declare(CLI::App& app, ExportCommand& command) {
+    add_level(app, command.level)->required();
+    add_path(app, "-o,--output", command.output, "The .tmx file to write; its tileset goes beside it")->required();
+}
+
+void declare(CLI::App& app, ImportCommand& command) {
+    ImportOptions& options = command.options;
+    add_path(app, "MAP", command.map, "A Tiled map (.tmx, .tmj or .json), or a CSV of tile numbers")->required();
+    add_path(app, "-o,--output", command.output, "Write the level here instead of printing it");
+    const std::string tiles_help = "What tiles mean, by number from 0 or by class: \"1-12=solid 30=star *=scenery\"";
+    add_text(app, "--tiles", "LIST", tiles_help, [&options](const std::string& text) {
+        try {
+            read_tile_choices(text, options.tiles);
+        } catch (const MapError& error) {
+            throw CLI::ValidationError("--tiles", error.what());
+        }
+    });
+    add_text(app, "--layer", "NAME", "Take only this layer or group (default: all that are visible)",
+             [&options](const std::string& text) { options.layer = text; });
+    add_text(app, "--start", "COLUMN,ROW", "Put the start here, counting from 1", [&options](const std::string& text) {
+        options.start = parse_column_and_row(text);
+        if (options.start) return;
+        throw CLI::ValidationError("--start", in_quotes(text) + " is not a column and a row, from 1, such as 3,12");
+    });
+}
+
 template <typename Command>
 void add_command(CLI::App& app, const std::string& name, const std::string& help, std::function<ExitStatus()>& chosen) {
     auto command = std::make_shared<Command>();
@@ -241,6 +269,8 @@ ExitStatus parse_and_execute(std::vector<std::string> arguments) {
     add_command<SolveCommand>(app, "solve", "Search for a replay that wins a level", chosen);
     add_command<GenerateCommand>(app, "generate", "Write a random level that can be beaten", chosen);
     add_command<RenderCommand>(app, "render", "Draw a level, or a moment of a replay, to a PNG file", chosen);
+    add_command<ExportCommand>(app, "export", "Write a level as a Tiled map, with a tileset", chosen);
+    add_command<ImportCommand>(app, "import", "Make a level of a Tiled map, or of a sheet of tile numbers", chosen);
     try {
         arguments = with_implied_play(app, std::move(arguments));
         if (arguments.front() == "check") hide_brackets(arguments);

@@ -6,6 +6,7 @@
 
 #include "dialect_choice.hpp"
 #include "grid_faults.hpp"
+#include "named_start.hpp"
 
 namespace inkhop {
 namespace {
@@ -41,16 +42,18 @@ std::optional<GridReading> read_grid(const LevelLayout& layout, const GridKeys& 
                                      Diagnostics& diagnostics) {
     const std::optional<GridCensus> census = take_census(layout, keys.legend, diagnostics);
     if (!census) return std::nullopt;
-    const std::optional<Dialect> chosen = keys.dialect ? keys.dialect : choose_dialect(*census, diagnostics);
+    std::optional<Dialect> chosen = keys.dialect;
+    if (!chosen) chosen = keys.start ? Dialect::inkhop : choose_dialect(*census, diagnostics);
     GridReading reading{chosen ? *chosen : likeliest_dialect(*census), keys.legend};
     reading.legend.insert(legend_of(reading.dialect).begin(), legend_of(reading.dialect).end());
 
-    if (chosen) check_one_start(*census, reading.legend, diagnostics);
+    if (chosen && !keys.start) check_one_start(*census, reading.legend, diagnostics);
     report_unknown_characters(*census, reading.legend, diagnostics);
     warn_of_uneven_rows(*census, diagnostics);
     if (reading.dialect == Dialect::monogame) warn_of_unmodelled(*census, diagnostics);
 
     const std::optional<Cell> one_too_many = fill_map(*census, reading.legend, blueprint);
+    if (keys.start) reading.named_start = place_named_start(*keys.start, *census, blueprint, diagnostics);
     if (!one_too_many) return reading;
     diagnostics.error(
         census->place(*one_too_many),

@@ -107,8 +107,8 @@ std::string read_name(const LevelLayout& layout, Diagnostics& diagnostics) {
 
 std::span<const std::string_view> header_keys() {
     static const std::vector<std::string_view> keys = [] {
-        std::vector<std::string_view> list = {"name", "author", "theme",  "rules",   "abilities", "par",
-                                              "time", "sign",   "legend", "dialect", "format"};
+        std::vector<std::string_view> list = {"name", "author", "theme",  "rules", "abilities", "par",
+                                              "time", "sign",   "legend", "start", "dialect",   "format"};
         for (const Tunable& tunable : tunables) list.push_back(tunable.name);
         return list;
     }();
@@ -137,6 +137,7 @@ std::optional<GridKeys> read_grid_keys(const LevelLayout& layout, Diagnostics& d
     for (const Entry& entry : layout.header) {
         if (entry.name == "legend") read_legend(entry.value, keys.legend, diagnostics);
     }
+    if (const Token* start = find_value(layout, "start", diagnostics)) keys.start = *start;
     return keys;
 }
 

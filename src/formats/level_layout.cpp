@@ -5,6 +5,7 @@
 #include "first_release.hpp"
 #include "inkhop/formats/level_header.hpp"
 #include "inkhop/formats/spelling.hpp"
+#include "named_start.hpp"
 #include "spreadsheet.hpp"
 #include "stray_comments.hpp"
 #include "title.hpp"
@@ -42,7 +43,7 @@ private:
         const Token words = words_of(line);
         if (words.text.empty()) {
             if (blanks_count()) layout_.rows.push_back(line);
-        } else if (is_header_line(words)) {
+        } else if (is_header_line(words) && !is_row_spelling_start(*split_entry(words), legend_)) {
             take_entry(*split_entry(words), words);
         } else if (!is_comment(words.text) && !(layout_.rows.empty() && take_words(words))) {
             if (!comments_.take_line(words, layout_.separator)) layout_.rows.push_back(line);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "foreign_maps.hpp"
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/level_lint.hpp"
 #include "slope_rows.hpp"
@@ -40,6 +41,10 @@ std::optional<Blueprint> read_blueprint(std::string_view bytes, const ReadOption
     }
     std::optional<Text> text = decode_text(bytes, diagnostics);
     if (!text) return std::nullopt;
+    if (is_tiled_map(text->utf8)) {
+        diagnostics.error({}, "this is a Tiled map; use 'inkhop import' to make a level of it");
+        return std::nullopt;
+    }
     source.text = std::make_shared<const Text>(std::move(*text));
 
     std::optional<LevelLayout> layout = find_layout(source.text->utf8, diagnostics);

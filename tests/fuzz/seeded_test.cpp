@@ -56,3 +56,10 @@ TEST_CASE("mangled replays are read or refused") {
 TEST_CASE("mangled saves are read or refused") {
     try_mutations(fuzz_save, "tests/data/saves", ".json", 600);
 }
+
+TEST_CASE("mangled Tiled maps and sheets are imported or refused") {
+    try_mutations(fuzz_map, "tests/data/tiled", ".tmx", 400);
+    try_mutations(fuzz_map, "tests/data/tiled", ".tmj", 400);
+    try_mutations(fuzz_sheet, "tests/data/tiled", ".csv", 200);
+    try_mutations(fuzz_choices, "tests/data/tiled", ".list", 200);
+}

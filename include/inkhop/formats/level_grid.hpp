@@ -9,7 +9,8 @@ namespace inkhop {
 /// How a grid was read.
 struct GridReading {
     Dialect dialect = Dialect::inkhop;
-    Legend legend;  ///< the dialect's, with the header's over it
+    Legend legend;                      ///< the dialect's, with the header's over it
+    std::optional<Cell> named_start{};  ///< if the header placed the start
 };
 
 /// Chooses the dialect and fills in the map and settings of `blueprint`. Characters that mean nothing are reported and

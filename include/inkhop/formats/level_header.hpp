@@ -23,7 +23,11 @@ bool is_header_line(const Token& words);
 struct GridKeys {
     std::optional<Dialect> dialect;
     Legend legend;
+    std::optional<Token> start{};
 };
+
+/// Reads `COLUMN,ROW`, which count from 1.
+std::optional<Cell> parse_column_and_row(std::string_view text);
 
 /// Nothing if the file comes from a newer version, in which case the rest of it may mean anything.
 std::optional<GridKeys> read_grid_keys(const LevelLayout& layout, Diagnostics& diagnostics);

@@ -51,6 +51,11 @@ void ParsedLevelFile::spell_out_grid() {
         }
         cell = {0, cell.y + 1};
     }
+    // A start that the header places is shown as if it were written, so that every tool can work on it.
+    const auto start = std::find_if(legend().begin(), legend().end(), [](const auto& entry) {
+        return tile_info(entry.second.symbol).tile == Tile::start;
+    });
+    if (named_start() && start != legend().end()) grid_.set(*named_start(), start->first);
     dotted_ = dot_is_blank() && lead_of_dots >= 0;
 }
 

@@ -40,6 +40,12 @@ ParsedLevelFile::Ptr in_same_dialect(const ParsedLevelFile& old, const ParsedLev
 
 /// Tries the lightest spelling first.
 ParsedLevelFile::Ptr respelled(const ParsedLevelFile& old, const Patch& grid, Vec2i origin) {
+    // Once a start that the header placed is moved, it is written in the grid like any other.
+    if (const auto start = old.named_start();
+        start && (origin != Vec2i{} || grid.at(*start) != old.grid().at(*start))) {
+        const ParsedLevelFile::Ptr unnamed = successor(old, splice_header(old, "start", {}));
+        if (unnamed) return respelled(*unnamed, grid, origin);
+    }
     for (const Padding padding : {Padding::as_the_file_does, Padding::dots_where_changed, Padding::dots_at_edges}) {
         const ParsedLevelFile::Ptr next = successor(old, splice_grid(old, grid, origin, padding));
         if (!next) throw past_the_limits();

@@ -26,6 +26,7 @@ public:
     const LevelLayout& layout() const { return source_.layout; }
     Dialect dialect() const { return source_.grid.dialect; }
     const Legend& legend() const { return source_.grid.legend; }
+    std::optional<Cell> named_start() const { return source_.grid.named_start; }
     /// At least one cell.
     const Patch& grid() const { return grid_; }
     /// What could be made of it. Characters that are not tiles are left empty.
