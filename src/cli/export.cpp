@@ -39,13 +39,13 @@ ExitStatus execute(const ExportCommand& command) {
         throw std::runtime_error(fmt::format("{} is not the name of a .tmx file, which is what export writes",
                                              in_quotes(path_to_utf8(map))));
     }
-    const std::optional<Level> level = load_level(command.level).level;
-    if (!level) return ExitStatus::bad_content;
-
     const std::filesystem::path tileset = std::filesystem::path(map).replace_extension().concat("-tiles.tsx");
     const std::filesystem::path picture = std::filesystem::path(tileset).replace_extension(".png");
-    const std::string png = encode_png(draw_tileset(level->blueprint().theme));
     for (const std::filesystem::path& path : {map, tileset, picture}) rehearse_write(path);
+
+    const std::optional<Level> level = load_level(command.level).level;
+    if (!level) return ExitStatus::bad_content;
+    const std::string png = encode_png(draw_tileset(level->blueprint().theme));
 
     // The map goes last, so that it is never there without what it needs.
     const auto is_same = [&](const std::filesystem::path& old) { return read_file(old, png.size()) == png; };

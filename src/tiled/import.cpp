@@ -32,6 +32,7 @@ public:
         : map_(map), options_(options), layers_(chosen_layers(map, options.layer)), finder_(map, options.tiles) {}
 
     ImportedLevel build() {
+        warnings_ = map_.warnings;
         place_objects();
         frame();
         for (const MapLayer* layer : layers_) stamp_layer(*layer);

@@ -16,6 +16,7 @@ struct SheetRow {
     int cells = 0;   ///< as written
     int filled = 0;  ///< up to the last that is not blank
     bool has_gap = false;
+    bool has_tile = false;  ///< a number, or the name of one of the game's
 };
 
 /// The commonest of the three, or a space if there is none.
@@ -60,7 +61,9 @@ std::vector<SheetRow> sheet_rows(std::string_view text, char separator) {
             if (cell.empty()) return;
             row.has_gap = row.has_gap || column > row.filled;
             row.filled = column + 1;
-            ++(looks_like_a_tile(cell) ? tiles : others);
+            const bool is_tile = looks_like_a_tile(cell);
+            row.has_tile = row.has_tile || is_tile;
+            ++(is_tile ? tiles : others);
         });
         if (row.filled > 0 || row.cells > 1) rows.push_back(row);
     }
@@ -129,6 +132,11 @@ TiledMap read_sheet(std::string_view text) {
         visit_cells(row.line.text, separator, [&](std::string_view cell, int column) {
             if (column < widest.filled) chunk.gids.push_back(numbering.gid_for({row.line, cell}));
         });
+    }
+    const auto is_words = [](const SheetRow& row) { return row.filled > 0 && !row.has_tile; };
+    if (const auto words = std::find_if(rows.begin(), rows.end(), is_words); words != rows.end()) {
+        map.warnings.push_back(fmt::format(
+            "line {} is only words, and is read as a row of tiles; delete it if it is a heading", words->line.number));
     }
     map.tilesets = {{1, std::make_shared<Tileset>()}, {first_named_gid, numbering.named_tiles()}};
     map.layers.emplace_back().chunks.push_back(std::move(chunk));

@@ -76,6 +76,7 @@ struct TiledMap {
     std::map<Gid, std::shared_ptr<const Tileset>> tilesets;  ///< by their first ID
     std::vector<MapLayer> layers;                            ///< from the back to the front
     std::vector<std::string> missing_tilesets;               ///< why each could not be read
+    std::vector<std::string> warnings;
 
     bool was_exported() const { return properties.contains(exported_property); }
 };

@@ -150,3 +150,9 @@ TEST_CASE("a sheet of numbers is read however it was saved") {
                  "-1.0, 30.0, -1.0\n\n4, 0, -2147483644\n", "-1,star,-1\n4,solid,4\n");
     CHECK(outcome_of(sheet, with_tiles("0-4=solid 30=star", Cell{0, 0})) == "+s./###/");
 }
+
+TEST_CASE("a heading that would pass as tiles is warned of") {
+    CHECK(imported("Cave,,\n1,1,1\n", with_tiles("*=scenery", Cell{}))
+              .warnings.at(0)
+              .starts_with("line 1 is only words"));
+}
