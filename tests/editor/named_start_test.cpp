@@ -11,6 +11,7 @@ TEST_CASE("a start in the header stays there until it is moved") {
     CHECK(painted(file, {2, 0}, 's') == "start: 2,1\n..sX\n####\n");
     CHECK(painted(file, {0, 0}, '+') == "+..X\n####\n");
     CHECK(painted(file, {1, 0}, 's') == ".s.X\n####\n");
+    CHECK(painted("start: 9,9\n...X\n####\n", {0, 0}, '+') == "+..X\n####\n");
     CHECK(with_margins(manuscript_of(file), {.right = 1})->bytes() == "start: 2,1\n...X.\n####.\n");
     CHECK(with_margins(manuscript_of(file), {.left = 1})->bytes() == "..+.X\n.####\n");
 }

@@ -31,6 +31,18 @@ bool is_all_tiles(const ParsedLevelFile& parsed) {
     return true;
 }
 
+/// Whether the header's `start` line would no longer say where the start is.
+bool leaves_named_start(const ParsedLevelFile& old, const Patch& grid, Vec2i origin) {
+    if (const auto start = old.named_start()) return origin != Vec2i{} || grid.at(*start) != old.grid().at(*start);
+    if (old.header_values("start").empty()) return false;
+    // The line is at fault, and a start in the grid mends that.
+    for (const Cell cell : grid.cells()) {
+        const TileInfo* info = old.tile_of(grid.at(cell));
+        if (info != nullptr && info->tile == Tile::start) return true;
+    }
+    return false;
+}
+
 /// The dialect is guessed from the characters in use. A guess that an edit would upset is written down.
 ParsedLevelFile::Ptr in_same_dialect(const ParsedLevelFile& old, const ParsedLevelFile::Ptr& next) {
     if (next->dialect() == old.dialect() || !is_all_tiles(old)) return next;
@@ -41,8 +53,7 @@ ParsedLevelFile::Ptr in_same_dialect(const ParsedLevelFile& old, const ParsedLev
 /// Tries the lightest spelling first.
 ParsedLevelFile::Ptr respelled(const ParsedLevelFile& old, const Patch& grid, Vec2i origin) {
     // Once a start that the header placed is moved, it is written in the grid like any other.
-    if (const auto start = old.named_start();
-        start && (origin != Vec2i{} || grid.at(*start) != old.grid().at(*start))) {
+    if (leaves_named_start(old, grid, origin)) {
         const ParsedLevelFile::Ptr unnamed = successor(old, splice_header(old, "start", {}));
         if (unnamed) return respelled(*unnamed, grid, origin);
     }
