@@ -10,6 +10,8 @@ namespace inkhop {
 namespace {
 
 constexpr int most_neighbours = 1000;
+/// Roughly what even an empty string takes in memory.
+constexpr std::size_t string_overhead = 32;
 
 /// Puts `context` before the message of whatever `read` throws.
 template <typename Read>
@@ -181,7 +183,8 @@ private:
         }
         const MapObject& object = templates_.at(source);
         spend(object.description.class_name.size());
-        for (const auto& [name, value] : object.description.properties) spend(sizeof name + name.size() + value.size());
+        for (const auto& [name, value] : object.description.properties)
+            spend(string_overhead + name.size() + value.size());
         return object;
     }
 
@@ -203,7 +206,7 @@ private:
         if (cells_ > most_map_cells) {
             throw MapError(fmt::format("the layers hold more than {} cells in all", most_map_cells));
         }
-        chunk.gids = decode_tiles(field_of(node, "data"), layer, static_cast<std::size_t>(chunk.size.x * chunk.size.y));
+        chunk.gids = decode_tiles(field_of(node, "data"), layer, static_cast<std::size_t>(chunk.size.x) * chunk.size.y);
         return chunk;
     }
 
@@ -223,7 +226,7 @@ private:
             const std::string type = text_of(field_of(node, "type"));
             if (type == "imagelayer") continue;
             MapLayer layer = group;
-            for (const std::string& name : layer.names) spend(sizeof name + name.size());
+            for (const std::string& name : layer.names) spend(string_overhead + name.size());
             layer.names.push_back(text_of(field_of(node, "name")));
             if (!flag_of(node, "visible", true)) layer.hidden_depth = static_cast<int>(layer.names.size());
             within("layer " + in_quotes(layer.names.back()), [&] {
