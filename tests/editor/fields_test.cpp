@@ -18,7 +18,7 @@ Field field_labelled(const EditSession& session, std::string_view label) {
 }  // namespace
 
 TEST_CASE("every key of the header has a field") {
-    const std::vector<Field> fields = fields_of(*manuscript_of("format: 1\ndialect: inkhop\n+?X\n"));
+    const std::vector<Field> fields = fields_of(*manuscript_of("format: 1\ndialect: inkhop\nstart: 1,1\n.?X\n"));
     for (const std::string_view key : header_keys()) {
         INFO(key);
         CHECK(std::any_of(fields.begin(), fields.end(), [&](const Field& field) { return field.key == key; }));

@@ -95,6 +95,7 @@ std::vector<Field> fields_of(const ParsedLevelFile& parsed) {
     add({"Legend", "", "", legend_help, {}, "legend"});
     add({"Rules", "", std::string(name_of(blueprint.rules.set)), "How the hero runs and jumps.", rule_set_names,
          "rules"});
+    add({"Start", "", "", "The column and row of the start, from 1, as in 3,12.", {}, "start"}, 0);
     add({"Dialect", "", "", "Which characters the grid is spelled in: inkhop, monogame or xna.", {}, "dialect"}, 0);
     add({"Format", "", "", "The version of level text.", {}, "format"}, 0);
     add_physics_fields(fields, parsed);
