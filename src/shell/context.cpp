@@ -21,7 +21,7 @@ Context::Context(Resources files, std::optional<std::filesystem::path> folder, s
     : resources(std::move(files)),
       data_folder(std::move(folder)),
       saves(data_folder),
-      campaign(resources.levels),
+      campaign(resources.levels / "crayons"),
       window(window_options(settings(), size)),
       gamepads(data_folder ? *data_folder / "gamecontrollerdb.txt" : std::filesystem::path()),
       events(window, gamepads),

@@ -34,11 +34,11 @@ def solver():
             rows = [row for row in csv.DictReader(index, delimiter="\t") if row["expect"] == "beatable"]
         solve_all("other people's levels", [pathlib.Path(folder, row["file"]) for row in rows])
     solve_all("200 x 20 with enemies, lifts and a key", [ROOT / "tests/data/solver/long-run.txt"])
-    solve_all("the campaign", sorted(ROOT.glob("levels/[0-9]*/*.txt")))
+    solve_all("the campaign", sorted(ROOT.glob("levels/crayons/*/*.txt")))
 
 
 def run(folder):
-    level, replay, lines = ROOT / "levels/1-meadow/1-first-steps.txt", folder / "long.replay", 20_000
+    level, replay, lines = ROOT / "levels/crayons/1-meadow/1-first-steps.txt", folder / "long.replay", 20_000
     replay.write_text("40 right\n10 right jump\n40 left\n10 left jump\n" * lines)
     print(f"run, on the first level: {lines * 100 / seconds('run', level, replay) / 1e6:.1f} million ticks a second")
 
@@ -63,7 +63,7 @@ def memory(folder):
 
 
 def paused(folder):
-    game = start(ROOT / "levels/1-meadow/1-first-steps.txt", folder)
+    game = start(ROOT / "levels/crayons/1-meadow/1-first-steps.txt", folder)
     subprocess.run(["xdotool", "key", "Escape"], check=True)
     time.sleep(1)
 

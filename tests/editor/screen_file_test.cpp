@@ -139,13 +139,13 @@ TEST_CASE("a level whose file is deleted counts as unsaved and can be put back")
 TEST_CASE("a campaign level is edited as a copy in My levels") {
     OpenEditor session;
     spill(session.folder / "data/levels/first.txt", from_outside);
-    session.edit(session.folder / "levels/1-one/1-first.txt");
+    session.edit(session.folder / "levels/crayons/1-one/1-first.txt");
     session.click({3, 0});
     session.press(Key::s, KMOD_LCTRL);
     CHECK(session.text() != stroll);
     CHECK(slurp(session.folder / "data/levels/first-2.txt") == session.text());
     CHECK(slurp(session.folder / "data/levels/first.txt") == from_outside);
-    CHECK(slurp(session.folder / "levels/1-one/1-first.txt") == stroll);
+    CHECK(slurp(session.folder / "levels/crayons/1-one/1-first.txt") == stroll);
 }
 
 TEST_CASE("a new level leaves no file until it is saved") {

@@ -14,7 +14,7 @@ namespace {
 
 /// Calls `check` with the number of each level's world, from 1, its file and its reading.
 void for_each_campaign_level(FunctionRef<void(int, const LevelEntry&, const LevelReading&)> check) {
-    const Campaign campaign(source_dir() / "levels");
+    const Campaign campaign(source_dir() / "levels/crayons");
     REQUIRE(campaign.worlds().size() >= 5);
     int number = 0;
     for (const World& world : campaign.worlds()) {

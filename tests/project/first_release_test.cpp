@@ -13,7 +13,7 @@ std::string first_release_file(const std::string& name) {
 
 TEST_CASE("every run in a data folder of the first release still plays out on its campaign level") {
     const Progress progress = std::get<Progress>(read_progress(first_release_file("progress.json")));
-    const Campaign campaign(source_dir() / "levels");
+    const Campaign campaign(source_dir() / "levels/crayons");
     int records = 0;
     for (const auto& [key, saved] : progress.levels) {
         if (!key.text.starts_with("campaign:")) continue;

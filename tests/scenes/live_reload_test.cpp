@@ -104,7 +104,7 @@ TEST_CASE("the map reads a level again after it has been played") {
     session.choose("Level map");
     session.loop().draw();
     session.tap(Key::enter);
-    spill(session.folder / "levels/1-one/1-first.txt", "name: Changed\n+.X\n###\n");
+    spill(session.folder / "levels/crayons/1-one/1-first.txt", "name: Changed\n+.X\n###\n");
     session.ticks(1);
     session.tap(Key::escape);
     session.choose("Leave the level");

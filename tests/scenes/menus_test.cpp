@@ -56,8 +56,8 @@ TEST_CASE("winning and skipping lead through the campaign to the ending") {
     session.choose("The last page");
     CHECK(session.caption() == "The last page");
     session.loop().draw();
-    CHECK(session.progress_of("levels/1-one/2-second.txt").standing == Standing::skipped);
-    CHECK(session.progress_of("levels/2-two/1-third.txt").big_stars == std::set{0});
+    CHECK(session.progress_of("levels/crayons/1-one/2-second.txt").standing == Standing::skipped);
+    CHECK(session.progress_of("levels/crayons/2-two/1-third.txt").big_stars == std::set{0});
     session.tap(Key::enter);
     CHECK(session.caption() == "Level map");
 }
@@ -66,7 +66,8 @@ TEST_CASE("the mark at the ending is the one that was earned") {
     Session session;
     const auto mark = [&] { return std::string(ending_screen(session.context())->caption()); };
     const auto add_win = [&](const char* file, const Win& win) {
-        session.context().saves.add_win(session.context().campaign.key_of(session.folder / "levels" / file), win);
+        session.context().saves.add_win(session.context().campaign.key_of(session.folder / "levels/crayons" / file),
+                                        win);
     };
     for (const char* file : {"1-one/1-first.txt", "1-one/2-second.txt"}) add_win(file, {});
     CHECK(mark() == "The last page");

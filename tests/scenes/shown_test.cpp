@@ -113,7 +113,7 @@ TEST_CASE("a ring fills while the restart button is held") {
 }
 
 TEST_CASE("the sign that teaches running is in reach where the campaign starts") {
-    const Campaign campaign(source_dir() / "levels");
+    const Campaign campaign(source_dir() / "levels/crayons");
     const Level level = level_of({slurp(campaign.worlds().front().levels.front().path())});
     CHECK(sign_text_in_reach(level).find("Run with") != std::string_view::npos);
 }

@@ -45,7 +45,7 @@ public:
             case 2: return options_screen(context, Theme::blue);
             case 3: return ending_screen(context);
             case 4: return only(play_file(context, session.level_file()));
-            case 5: return only(play_file(context, session.folder / "levels/2-two/1-third.txt"));
+            case 5: return only(play_file(context, session.folder / "levels/crayons/2-two/1-third.txt"));
             case 6: return only(edit_file(context, session.level_file()));
             default: return title_screen(context);
         }

@@ -22,10 +22,10 @@ inline constexpr std::string_view stroll = "par: 9\n+.s...F.......X\n###########
 class Session {
 public:
     Session() {
-        spill(folder / "levels/1-one/1-first.txt", stroll);
-        spill(folder / "levels/1-one/1-first.replay", "200 right\n");
-        spill(folder / "levels/1-one/2-second.txt", stroll);
-        spill(folder / "levels/2-two/1-third.txt", "theme: red\n+.S..X\n######\n");
+        spill(folder / "levels/crayons/1-one/1-first.txt", stroll);
+        spill(folder / "levels/crayons/1-one/1-first.replay", "200 right\n");
+        spill(folder / "levels/crayons/1-one/2-second.txt", stroll);
+        spill(folder / "levels/crayons/2-two/1-third.txt", "theme: red\n+.S..X\n######\n");
         launch();
     }
 
