@@ -41,7 +41,7 @@ target_include_directories(fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(fuzz_targets PUBLIC inkhop_store)
 
 # Outside the fuzz preset these cannot link, but being declared lets clang-tidy see their source.
-foreach(subject level replay save play)
+foreach(subject level replay save play notebook challenge)
     add_executable(fuzz_${subject} EXCLUDE_FROM_ALL fuzz/libfuzzer/entry.cpp)
     target_compile_definitions(fuzz_${subject} PRIVATE INKHOP_FUZZ_TARGET=fuzz_${subject})
     target_link_libraries(fuzz_${subject} PRIVATE fuzz_targets -fsanitize=fuzzer)

@@ -56,3 +56,11 @@ TEST_CASE("mangled replays are read or refused") {
 TEST_CASE("mangled saves are read or refused") {
     try_mutations(fuzz_save, "tests/data/saves", ".json", 600);
 }
+
+TEST_CASE("mangled notebook files are read or refused") {
+    try_mutations(fuzz_notebook, "tests/data/notebook", ".ini", 2000);
+}
+
+TEST_CASE("mangled challenges are raced or refused") {
+    try_mutations(fuzz_challenge, "tests/data/challenge", ".txt", 2000);
+}

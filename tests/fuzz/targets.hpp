@@ -9,6 +9,8 @@ namespace inkhop::test {
 void fuzz_level(std::string_view bytes);
 void fuzz_replay(std::string_view bytes);
 void fuzz_save(std::string_view bytes);
+void fuzz_notebook(std::string_view bytes);
+void fuzz_challenge(std::string_view bytes);
 /// Reads a level, then plays it with input seeded by its bytes.
 void fuzz_play(std::string_view bytes);
 

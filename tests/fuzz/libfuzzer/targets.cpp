@@ -5,7 +5,9 @@
 
 #include "inkhop/core/random.hpp"
 #include "inkhop/core/utf8.hpp"
+#include "inkhop/formats/challenge_text.hpp"
 #include "inkhop/formats/level_text.hpp"
+#include "inkhop/formats/notebook_text.hpp"
 #include "inkhop/formats/replay_text.hpp"
 #include "inkhop/store/save_text.hpp"
 
@@ -64,6 +66,28 @@ void fuzz_save(std::string_view bytes) {
     if (const auto* value = std::get_if<Progress>(&progress)) {
         promise(read_progress(write_progress(*value)) == progress, "written progress reads back");
     }
+}
+
+void fuzz_notebook(std::string_view bytes) {
+    const NotebookInfoReading reading = read_notebook_info(bytes);
+    check_report(reading.diagnostics, reading.text);
+    const std::optional<std::string> renamed = with_notebook_value(bytes, "name", "Other");
+    if (!renamed || !reading.diagnostics.ok() || renamed->size() > max_notebook_file_bytes) return;
+    NotebookInfo expected = reading.info;
+    expected.name = "Other";
+    promise(read_notebook_info(*renamed).info == expected, "setting one key changes no other");
+}
+
+void fuzz_challenge(std::string_view bytes) {
+    const LevelReading reading = read_level(without_code_fence(bytes));
+    if (!reading.level) return;
+    const ChallengeReading challenge = read_challenge(reading.text->utf8, *reading.level);
+    check_report(challenge.diagnostics, reading.text->utf8);
+    if (!challenge.run) return;
+    promise(challenge.diagnostics.ok(), "there is no run where there is an error");
+    const std::string text = write_challenge(reading.level->blueprint(), *challenge.run);
+    const std::optional<Level> again = read_level(text).level;
+    promise(again && read_challenge(text, *again).run == challenge.run, "a written challenge reads back");
 }
 
 void fuzz_play(std::string_view bytes) {
