@@ -33,6 +33,9 @@ find_package(SDL2_mixer CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
 find_package(Iconv REQUIRED)
+# Debian's CMake files for libzip also demand its command-line tools.
+find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(LIBZIP_LIBRARY zip REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 

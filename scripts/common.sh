@@ -3,7 +3,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 play_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libfmt-dev
-    libcli11-dev libutfcpp-dev nlohmann-json3-dev fonts-comic-neue fonts-dejavu-core libgl1-mesa-dri)
+    libcli11-dev libutfcpp-dev nlohmann-json3-dev fonts-comic-neue fonts-dejavu-core libgl1-mesa-dri libzip-dev)
 test_packages=("${play_packages[@]}" catch2 python3 xvfb xauth xdotool x11-xkb-utils)
 lint_packages=("${test_packages[@]}" clang-format clang-tidy flake8 mypy)
 

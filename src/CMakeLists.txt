@@ -14,7 +14,8 @@ inkhop_module(sim USES inkhop_core)
 inkhop_module(formats USES inkhop_sim PRIVATELY utf8::cpp Iconv::Iconv)
 inkhop_module(solver USES inkhop_sim Threads::Threads)
 inkhop_module(generator USES inkhop_solver)
-inkhop_module(store USES inkhop_formats Threads::Threads PRIVATELY nlohmann_json::nlohmann_json)
+inkhop_module(store USES inkhop_formats Threads::Threads PRIVATELY nlohmann_json::nlohmann_json ${LIBZIP_LIBRARY})
+target_include_directories(inkhop_store SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
 inkhop_module(platform USES inkhop_core Threads::Threads
               PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer)
 # On one file only, so that the rest compiles the same wherever the checkout is.

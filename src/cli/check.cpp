@@ -3,12 +3,12 @@
 #include <thread>
 
 #include "inkhop/cli/json_output.hpp"
+#include "inkhop/cli/level_files.hpp"
 #include "inkhop/cli/loading.hpp"
 #include "inkhop/cli/solving.hpp"
 #include "inkhop/core/hash.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
-#include "inkhop/store/read_file.hpp"
 
 namespace inkhop {
 namespace {
@@ -23,17 +23,6 @@ struct CheckedFile {
     std::string outcome;  ///< the verdict in words
 };
 
-std::vector<std::filesystem::path> files_named_by(const std::vector<std::filesystem::path>& paths) {
-    std::vector<std::filesystem::path> files;
-    for (const std::filesystem::path& path : paths) {
-        std::error_code found_on_reading;
-        const auto more = is_directory(path, found_on_reading) ? level_files_in(path) : std::vector{path};
-        if (more.empty()) throw std::runtime_error(fmt::format("there are no .txt files in {}", path_to_utf8(path)));
-        files.insert(files.end(), more.begin(), more.end());
-    }
-    return files;
-}
-
 void add_solution(CheckedFile& checked, const LevelReading& reading, const SolveLimits& limits) {
     const Solution solution = solve(*reading.level, {.survey = true, .limits = limits});
     checked.verdict = solution.verdict;
@@ -44,10 +33,11 @@ void add_solution(CheckedFile& checked, const LevelReading& reading, const Solve
 }
 
 /// One file that cannot be read does not keep the rest from being checked.
-CheckedFile check_file(const std::filesystem::path& path, const CheckCommand& command, const SolveLimits& limits) {
+CheckedFile check_file(const LevelFiles& named, const std::filesystem::path& path, const CheckCommand& command,
+                       const SolveLimits& limits) {
     CheckedFile checked{path};
     try {
-        const LevelReading reading = read_level(read_file(path, max_level_bytes), command.rules);
+        const LevelReading reading = read_level(named.read(path), command.rules);
         if (reading.level) checked.level_hash = to_hex(reading.level->stage().hash());
         if (!reading.level) checked.status = ExitStatus::bad_content;
         checked.diagnostics = reading.diagnostics;
@@ -109,7 +99,9 @@ void check_files(const std::vector<std::filesystem::path>& files, std::size_t wo
 }  // namespace
 
 ExitStatus execute(const CheckCommand& command) {
-    const std::vector<std::filesystem::path> files = files_named_by(command.paths);
+    const LevelFiles named(command.paths);
+    const std::vector<std::filesystem::path>& files = named.paths();
+    fmt::print(stderr, "{}", named.notebook_report());
     const std::size_t workers =
         command.solve ? std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, files.size()) : 1;
     std::optional<Interruption> interruption;
@@ -122,7 +114,7 @@ ExitStatus execute(const CheckCommand& command) {
     std::size_t done = 0;
     const auto check = [&](const std::filesystem::path& path) -> CheckResult {
         if (interruption && interruption->requested()) return std::nullopt;
-        return check_file(path, command, limits);
+        return check_file(named, path, command, limits);
     };
     check_files(files, workers, check, [&](std::future<CheckResult>& result) {
         ProgressLine progress;

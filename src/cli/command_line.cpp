@@ -135,6 +135,8 @@ void declare(CLI::App& app, PlayCommand& command) {
     add_path(app, "--record", command.record, "Write the run here, at the win or on quitting")
         ->needs(level)
         ->excludes(replay);
+    add_path(app, "--ghost", command.ghost, "Race this replay")->needs(level)->excludes(replay);
+    level->description("A level's .txt file, or a notebook's folder or .zip");
     add_window(app, command.window);
 }
 
@@ -147,7 +149,7 @@ void declare(CLI::App& app, EditCommand& command) {
     const auto take = [&command](const std::vector<std::string>& paths) {
         for (const std::string& path : paths) command.paths.push_back(path_from_utf8(as_typed(path)));
     };
-    app.add_option_function<std::vector<std::string>>("PATH", take, "Level files, or folders of them")
+    app.add_option_function<std::vector<std::string>>("PATH", take, "Level files, or folders or zips of them")
         ->type_name("")
         ->required();
     add_rules(app, command.rules);
@@ -229,12 +231,12 @@ std::vector<std::string> with_implied_play(const CLI::App& app, std::vector<std:
 ExitStatus parse_and_execute(std::vector<std::string> arguments) {
     CLI::App app(
         "Inkhop: a hand-drawn platformer whose levels are text files.\n"
-        "With no command it opens the title screen, or plays the level that is named.",
+        "With no command it opens the title screen, or plays the level or the notebook that is named.",
         "inkhop");
     app.set_version_flag("--version", "inkhop " INKHOP_VERSION);
     app.require_subcommand(1);
     std::function<ExitStatus()> chosen;
-    add_command<PlayCommand>(app, "play", "Play a level, or watch a replay of it", chosen);
+    add_command<PlayCommand>(app, "play", "Play a level or a notebook, or watch a replay", chosen);
     add_command<EditCommand>(app, "edit", "Open a level in the editor; a missing file starts a new one", chosen);
     add_command<CheckCommand>(app, "check", "Report on levels, or on folders of them", chosen);
     add_command<RunCommand>(app, "run", "Play a replay without a window", chosen);

@@ -20,7 +20,7 @@ bool can_be_edited(const LevelArgument& argument) {
 ExitStatus execute(const EditCommand& command) {
     if (!can_be_edited(command.level)) return ExitStatus::bad_content;
     run_in_window(command.window, [&](Context& context) {
-        // In a checkout the campaign is source, and whoever names one of its files means to change it.
+        // In a checkout the game's levels are source, and whoever names one of them means to change it.
         const ShippedLevels shipped = context.resources.installed ? ShippedLevels::copied : ShippedLevels::changed;
         return editor_screen(context, command.level.path, shipped, command.level.rules);
     });

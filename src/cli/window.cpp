@@ -12,7 +12,7 @@ void run_in_window(const WindowArguments& arguments, FunctionRef<std::unique_ptr
     Context context(find_resources(), arguments.data_dir ? arguments.data_dir : default_data_folder(), arguments.size);
     if (!context.data_folder)
         context.notices.post("There is no home folder, so nothing will be saved. Name one with --data-dir.");
-    Loop(context, first_scene(context), play_file).run();
+    Loop(context, first_scene(context), open_dropped).run();
 
     // A save that fails at the very end has no screen left to say so.
     context.saves.flush();

@@ -2,34 +2,55 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "inkhop/core/path.hpp"
 #include "inkhop/editor/screen/editor_scene.hpp"
-#include "inkhop/formats/level_text.hpp"
+#include "inkhop/formats/replay_text.hpp"
 #include "inkhop/generator/generate.hpp"
+#include "inkhop/scenes/challenges.hpp"
 #include "inkhop/scenes/play_scene.hpp"
 #include "inkhop/scenes/screens.hpp"
+#include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/scenes/watch_scene.hpp"
+#include "inkhop/store/packed_notebook.hpp"
 #include "inkhop/store/read_file.hpp"
 #include "inkhop/store/write_file.hpp"
+#include "refusal.hpp"
 
 namespace inkhop {
 namespace {
 
-Next refuse(Context& context, std::string reason) {
-    context.notices.post(std::move(reason));
-    context.audio.play(Sound::error);
-    return {};
+void throw_first_error(const Diagnostics& diagnostics, const std::filesystem::path& path) {
+    if (const Diagnostic* fault = diagnostics.first_error())
+        throw std::runtime_error(fmt::format("{}, {}", path_to_utf8(path.filename()), fault->with_place()));
+}
+
+LevelReading read_playable(const std::filesystem::path& path) {
+    LevelReading reading = read_level(read_file(path, max_level_bytes));
+    throw_first_error(reading.diagnostics, path);
+    return reading;
+}
+
+PlayRequest request_for(Context& context, const Notebook::Ptr& notebook, const std::filesystem::path& path) {
+    LevelFile file{FileWatcher(path)};
+    const LevelReading reading = read_playable(path);
+    return {.level = *reading.level,
+            .key = context.shelf.key_of(path),
+            .file = std::move(file),
+            .notebook = notebook,
+            .rival = challenger_in(context, reading)};
+}
+
+Next begin_play(Context& context, PlayRequest request) {
+    return Next::open(std::make_unique<PlayScene>(context, std::move(request)));
 }
 
 }  // namespace
 
 std::optional<Level> open_level(Context& context, const std::filesystem::path& path) {
     try {
-        LevelReading reading = read_level(read_file(path, max_level_bytes));
-        if (const Diagnostic* fault = reading.diagnostics.first_error()) {
-            refuse(context, fmt::format("{}, {}", path_to_utf8(path.filename()), fault->with_place()));
-        }
-        return std::move(reading.level);
+        return read_playable(path).level;
     } catch (const std::runtime_error& error) {
         refuse(context, error.what());
         return std::nullopt;
@@ -37,55 +58,88 @@ std::optional<Level> open_level(Context& context, const std::filesystem::path& p
 }
 
 Next play_file(Context& context, const std::filesystem::path& path) {
-    LevelFile file{FileWatcher(path)};
-    std::optional<Level> level = open_level(context, path);
-    if (!level) return {};
-    return Next::open(std::make_unique<PlayScene>(
-        context, PlayRequest{std::move(*level), context.campaign.key_of(path), std::move(file)}));
+    return play_in_notebook(context, context.shelf.game_notebook_with(path), path);
 }
 
-Next play_next_level(Context& context, const LevelKey& key) {
-    const LevelEntry* next = context.campaign.after(key);
-    return next != nullptr ? play_file(context, next->path()) : Next::open(ending_screen(context));
+Next play_in_notebook(Context& context, const Notebook::Ptr& notebook, const std::filesystem::path& path) {
+    return or_refuse(context, [&] { return begin_play(context, request_for(context, notebook, path)); });
+}
+
+Next race_author(Context& context, const Notebook::Ptr& notebook, const LevelEntry& level) {
+    return or_refuse(context, [&] {
+        PlayRequest request = request_for(context, notebook, level.path());
+        const std::filesystem::path path = std::filesystem::path(level.path()).replace_extension(".replay");
+        const ReplayReading reading = read_replay(read_file(path, max_replay_bytes));
+        throw_first_error(reading.diagnostics, path);
+        if (!fits(*reading.replay, request.level))
+            return refuse(context, path_to_utf8(path.filename()) + " was made on another version of the level.");
+        request.rival = rival_of("the author", request.level, reading.replay->inputs);
+        return begin_play(context, std::move(request));
+    });
+}
+
+Next play_next_level(Context& context, const Notebook::Ptr& notebook, const LevelKey& key) {
+    const Progress& progress = context.saves.progress();
+    const std::vector<Lock> locks = locks_of(*notebook, progress);
+    std::string first_lock;
+    for (const LevelEntry* next = notebook->after(key); next != nullptr; next = notebook->after(next->key())) {
+        const Lock lock = locks[static_cast<std::size_t>(next - notebook->levels().data())];
+        if (next->summary().error) {
+            context.notices.post("Passed over " + fault_text(*next));
+        } else if (lock == Lock::open) {
+            return play_in_notebook(context, notebook, next->path());
+        } else if (first_lock.empty()) {
+            first_lock = lock_text(*notebook, progress, *next, lock);
+        }
+    }
+    return first_lock.empty() ? Next::open(ending_screen(context, notebook)) : refuse(context, first_lock + '.');
 }
 
 Next play_random_level(Context& context) {
-    try {
-        Level level(generate_level({.seed = fresh_seed()}));
-        // Records are kept for each version of a level, so one key serves for them all.
-        return Next::open(std::make_unique<PlayScene>(context, PlayRequest{std::move(level), {"random"}}));
-    } catch (const std::runtime_error& error) {
-        return refuse(context, error.what());
-    }
+    return or_refuse(context, [&] {
+        return begin_play(context, {Level(generate_level({.seed = fresh_seed()})), random_level_key()});
+    });
 }
 
 Next watch_best_run(Context& context, Level level, const LevelKey& key) {
     level.restart();
-    std::optional<Replay> replay = context.saves.progress().of(key).best_run(level);
+    std::optional<Replay> replay = context.saves.progress().following(key, level.stage().hash()).best_run(level);
     if (!replay) return refuse(context, "There is no best run on the level as it is now.");
     return Next::open(std::make_unique<WatchScene>(context, level, std::move(replay->inputs), Watching::replay));
 }
 
 Next edit_file(Context& context, const std::filesystem::path& path) {
-    try {
-        return Next::open(editor_screen(context, path, ShippedLevels::copied));
-    } catch (const std::runtime_error& error) {
-        return refuse(context, error.what());
-    }
+    return or_refuse(context, [&] { return Next::open(editor_screen(context, path, ShippedLevels::copied)); });
 }
 
-Next keep_level(Context& context, const Level& level) {
-    try {
-        if (!context.data_folder) throw std::runtime_error("There is no folder to keep levels in.");
-        const std::filesystem::path folder = my_levels_folder(*context.data_folder);
+Next open_notebook(Context& context, const Notebook::Ptr& notebook) {
+    if (notebook->levels().empty()) return refuse(context, notebook->info().name + " has no levels yet.");
+    return Next::open(map_screen(context, notebook));
+}
+
+Next open_dropped(Context& context, const std::filesystem::path& path) {
+    if (!is_notebook_path(path)) return play_file(context, path);
+    return or_refuse(context, [&] {
+        const Notebook::Ptr in_folder = is_directory(path) ? context.shelf.notebook_at(path) : nullptr;
+        if (in_folder && in_folder->owner() != Owner::other) return open_notebook(context, in_folder);
+        const PackedNotebook packed = in_folder ? pack_notebook(*in_folder) : read_notebook_zip(path);
+        const Notebook::Ptr shelved =
+            Notebook::read(shelve(packed, given_notebooks_folder(data_folder_of(context))), Owner::other);
+        context.notices.post(shelved->info().name + " is on your shelf, under Notebooks.");
+        return open_notebook(context, shelved);
+    });
+}
+
+Next keep_level(Context& context, const Level& level, const LevelKey& key) {
+    return or_refuse(context, [&] {
+        const std::filesystem::path folder = my_levels_folder(data_folder_of(context));
         make_folder(folder);
-        const std::filesystem::path path = free_level_path(folder, "random");
+        const std::string stem = key == random_level_key() ? "random" : file_name_for(level.blueprint().name);
+        const std::filesystem::path path = free_level_path(folder, path_from_utf8(stem));
         write_file(path, write_level(level.blueprint()));
         context.notices.post(fmt::format("Kept in My levels as {}.", path_to_utf8(path.filename())));
-        return {};
-    } catch (const std::runtime_error& error) {
-        return refuse(context, error.what());
-    }
+        return Next{};
+    });
 }
 
 }  // namespace inkhop

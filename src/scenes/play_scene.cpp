@@ -35,13 +35,21 @@ Attempt resumed_attempt(const Level& level, const std::optional<ResumePoint>& po
     return attempt.level().won() ? Attempt(level) : std::move(attempt);
 }
 
+/// From here on, all that was ever done on this level is under its key.
+LevelKey gathered_key(Saves& saves, const PlayRequest& request) {
+    saves.gather(request.key, request.level.stage().hash());
+    return request.key;
+}
+
 }  // namespace
 
 PlayScene::PlayScene(Context& context, PlayRequest request)
     : context_(context),
-      key_(std::move(request.key)),
+      key_(gathered_key(context.saves, request)),
+      notebook_(std::move(request.notebook)),
+      rival_(std::move(request.rival)),
       on_end_(std::move(request.on_end)),
-      attempt_(request.start == StartAt::beginning
+      attempt_(request.start == StartAt::beginning || rival_
                    ? Attempt(request.level)
                    : resumed_attempt(request.level, context.saves.progress().of(key_).resume)),
       file_(std::move(request.file)),
@@ -49,7 +57,7 @@ PlayScene::PlayScene(Context& context, PlayRequest request)
       byline_(byline_of(level())),
       past_a_flag_(!attempt_.inputs().empty()) {
     name_ = shown_name(level(), file_.path());
-    if (context.campaign.find(key_) != nullptr) context.saves.set_last_played(key_);
+    if (notebook_ && notebook_->opens_in_order()) context.saves.set_last_played(key_);
     call_ghost();
 }
 
@@ -70,10 +78,14 @@ double PlayScene::speed() const {
 
 void PlayScene::call_ghost() {
     ghost_.reset();
-    if (std::optional<Replay> best = context_.saves.progress().of(key_).best_run(level())) {
+    if (rival_ && rival_->level_hash != level().stage().hash()) rival_.reset();
+    if (rival_) {
+        ghost_.emplace(level(), rival_->inputs);
+        race_caption_ = name_ + " against " + rival_->name;
+    } else if (std::optional<Replay> best = context_.saves.progress().of(key_).best_run(level())) {
         ghost_.emplace(level(), std::move(best->inputs));
-        ghost_->keep_up_with(level().state().tick, context_.motion());
     }
+    if (ghost_) ghost_->keep_up_with(level().state().tick, context_.motion());
 }
 
 void PlayScene::handle(const Event& event) {
@@ -206,7 +218,7 @@ void PlayScene::draw(Canvas& canvas, float alpha) const {
     presenter_.draw_world(canvas, level(), alpha);
     const Camera camera = presenter_.camera(canvas, level(), alpha);
     if (reach_shown_) draw_reach(canvas, camera, level().stage().grid(), verdict_.reach());
-    if (ghost_ && context_.settings().ghost) ghost_->draw(canvas, camera, alpha);
+    if (ghost_ && (rival_ || context_.settings().ghost)) ghost_->draw(canvas, camera, alpha);
     presenter_.draw_front(canvas, level(), alpha);
     if (verdict_.has_started() && !file_.is_broken()) draw_verdict_badge(canvas, verdict_.solution());
     if (!file_.faults().empty()) draw_file_faults(canvas, file_);
@@ -235,7 +247,9 @@ void PlayScene::draw_hints(Canvas& canvas) const {
     if (!waiting_ || is_rewinding()) return;
     const Controls& controls = context_.controls;
     const std::string move = prompt_label(controls, Action::right);
-    if (level().state().tick == 0) return draw_prompts(canvas, std::array{Prompt{move, "Move to start"}});
+    std::string start = rival_ ? "Move to race " + rival_->name : "Move to start";
+    if (rival_ && rival_->winning_ticks) start += ", who took " + time_text(*rival_->winning_ticks);
+    if (level().state().tick == 0) return draw_prompts(canvas, std::array{Prompt{move, start}});
     draw_prompts(canvas,
                  std::array{Prompt{move, "Move to go on"}, Prompt{prompt_label(controls, Action::retry), "Retry"},
                             Prompt{prompt_label(controls, Action::restart), "Start again"}});

@@ -1,5 +1,8 @@
 #include "inkhop/shell/context.hpp"
 
+#include <fmt/core.h>
+
+#include "inkhop/core/path.hpp"
 #include "inkhop/platform/graphics/svg.hpp"
 
 namespace inkhop {
@@ -21,7 +24,7 @@ Context::Context(Resources files, std::optional<std::filesystem::path> folder, s
     : resources(std::move(files)),
       data_folder(std::move(folder)),
       saves(data_folder),
-      campaign(resources.levels / "crayons"),
+      shelf(resources.levels, data_folder),
       window(window_options(settings(), size)),
       gamepads(data_folder ? *data_folder / "gamecontrollerdb.txt" : std::filesystem::path()),
       events(window, gamepads),
@@ -38,6 +41,23 @@ void Context::change_settings(const Settings& changed) {
     controls.set_dead_zone(changed.dead_zone);
     audio.set_volumes(volumes_of(changed));
     saves.set_settings(changed);
+}
+
+void Context::use_assets_of(const std::filesystem::path& notebook) {
+    if (notebook == assets_notebook) return;
+    assets_notebook = notebook;
+    OwnArt art = notebook.empty() ? OwnArt{} : read_own_art(notebook / "art", resources.assets / "art");
+    std::vector<std::string> faults = audio.set_own_sounds(notebook.empty() ? notebook : notebook / "sound");
+    faults.insert(faults.begin(), art.faults.begin(), art.faults.end());
+    canvas.set_own_art(std::move(art));
+
+    constexpr std::size_t most_named = 3;
+    const std::string folder = path_to_utf8(notebook / "");
+    for (std::size_t index = 0; index < faults.size() && index < most_named; ++index) {
+        notices.post(faults[index].substr(faults[index].starts_with(folder) ? folder.size() : 0) + ". It is left out.");
+    }
+    if (faults.size() > most_named)
+        notices.post(fmt::format("{} more of this notebook's files are left out.", faults.size() - most_named));
 }
 
 void Context::toggle_fullscreen() {

@@ -135,7 +135,11 @@ void Loop::switch_scenes(Next next) {
     context_.controls.forget_presses();
     stale_repeats_.change_screen();
     drawn_at_rest_ = false;
-    if (running()) scenes_.back()->enter();
+    if (!running()) return;
+    std::filesystem::path notebook;
+    for (const auto& scene : scenes_) notebook = scene->notebook_folder().value_or(notebook);
+    context_.use_assets_of(notebook);
+    scenes_.back()->enter();
 }
 
 void Loop::show_caption() {

@@ -25,8 +25,22 @@ std::string with_bad_bytes_escaped(std::string_view text) {
 
 }  // namespace
 
-LevelKey campaign_key(std::string_view name) {
-    return {"campaign:" + with_bad_bytes_escaped(name)};
+LevelKey game_level_key(std::string_view notebook, std::string_view name) {
+    // The first release had only that notebook, and called it the campaign.
+    if (notebook == "crayons") return {"campaign:" + with_bad_bytes_escaped(name)};
+    return {"game:" + with_bad_bytes_escaped(fmt::format("{}/{}", notebook, name))};
+}
+
+LevelKey random_level_key() {
+    return {"random"};
+}
+
+LevelKey pasted_level_key() {
+    return {"pasted"};
+}
+
+bool is_shared_key(const LevelKey& key) {
+    return key == random_level_key() || key == pasted_level_key();
 }
 
 LevelKey file_key(const std::filesystem::path& path) {

@@ -5,6 +5,7 @@
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/level_text.hpp"
+#include "inkhop/formats/words.hpp"
 #include "inkhop/store/read_file.hpp"
 
 namespace inkhop {
@@ -13,6 +14,7 @@ namespace {
 void summarise_reading(const LevelReading& reading, LevelSummary& summary) {
     if (const std::optional<Level>& shown = reading.level ? reading.level : reading.draft) {
         if (!shown->blueprint().name.empty()) summary.name = shown->blueprint().name;
+        summary.author = shown->blueprint().author;
         summary.theme = shown->blueprint().theme;
     }
     if (const Diagnostic* error = reading.diagnostics.first_error()) {
@@ -64,21 +66,42 @@ std::string title_from_file_name(const std::filesystem::path& name) {
     return title;
 }
 
+std::string file_name_for(std::string_view title) {
+    constexpr std::size_t most_characters = 48;
+    std::u32string name;
+    for (const char32_t character : from_utf8(lower_case(title))) {
+        if (name.size() == most_characters) break;
+        const bool is_foreign = character > 0xA0 && !is_control(character);
+        if (is_ascii_letter(character) || (character >= '0' && character <= '9') || is_foreign) {
+            name += character;
+        } else if (character != '\'' && !name.empty() && name.back() != '-') {
+            name += '-';
+        }
+    }
+    if (name.ends_with('-')) name.pop_back();
+    if (name.empty()) return "untitled";
+    // These names mean something else in a notebook, or to Windows.
+    const std::string text = to_utf8(name);
+    const bool is_port = text.size() == 4 && (text.starts_with("com") || text.starts_with("lpt")) && text[3] <= '9';
+    const bool is_taken =
+        std::string_view(" art sound con prn aux nul ").find(' ' + text + ' ') != std::string_view::npos;
+    return is_port || is_taken ? text + '_' : text;
+}
+
 std::filesystem::path my_levels_folder(const std::filesystem::path& data_folder) {
     return data_folder / "levels";
 }
 
-std::vector<LevelEntry> list_levels(const std::filesystem::path& folder) {
-    std::vector<LevelEntry> entries;
-    if (is_missing(folder)) return entries;
-    for (const std::filesystem::path& path : level_files_in(folder)) entries.emplace_back(file_key(path), path);
-    return entries;
+std::filesystem::path free_level_path(const std::filesystem::path& folder, const std::filesystem::path& stem) {
+    return free_path(folder, stem, ".txt");
 }
 
-std::filesystem::path free_level_path(const std::filesystem::path& folder, const std::filesystem::path& stem) {
+std::filesystem::path free_path(const std::filesystem::path& folder, const std::filesystem::path& stem,
+                                std::string_view extension) {
     for (int number = 1;; ++number) {
         std::filesystem::path path = folder / stem;
-        path += number == 1 ? ".txt" : fmt::format("-{}.txt", number);
+        if (number > 1) path += fmt::format("-{}", number);
+        path += extension;
         std::error_code ignored;
         if (!exists(symlink_status(path, ignored))) return path;
     }

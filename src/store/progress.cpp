@@ -8,11 +8,6 @@
 namespace inkhop {
 namespace {
 
-std::span<const Input> since_last_restart(std::span<const Input> inputs) {
-    const auto restart = std::find_if(inputs.rbegin(), inputs.rend(), [](Input input) { return input.restart; });
-    return inputs.last(static_cast<std::size_t>(restart - inputs.rbegin()));
-}
-
 std::set<int> big_stars_taken(const Level& level) {
     std::set<int> taken;
     const std::vector<Cell>& cells = level.stage().big_stars();
@@ -20,6 +15,24 @@ std::set<int> big_stars_taken(const Level& level) {
         if (level.is_taken(cells[index])) taken.insert(static_cast<int>(index));
     }
     return taken;
+}
+
+bool keep_if_best(std::vector<SavedRun>& records, const SavedRun& candidate) {
+    const auto rival = std::find_if(records.begin(), records.end(), [&](const SavedRun& run) {
+        return run.level_hash == candidate.level_hash && run.physics == candidate.physics;
+    });
+    if (rival != records.end()) {
+        if (rival->ticks <= candidate.ticks) return false;
+        records.erase(rival);
+    }
+    records.push_back(candidate);
+    if (std::ssize(records) > LevelProgress::most_records)
+        records.erase(records.begin(), records.end() - LevelProgress::most_records);
+    return true;
+}
+
+bool can_resume(const LevelProgress& level, std::uint64_t level_hash) {
+    return level.resume && !level.resume->run.is_stale(level_hash);
 }
 
 }  // namespace
@@ -33,6 +46,11 @@ std::optional<Replay> SavedRun::replay_for(const Level& level) const {
     return read_replay(replay_text).replay;
 }
 
+std::span<const Input> since_last_restart(std::span<const Input> inputs) {
+    const auto restart = std::find_if(inputs.rbegin(), inputs.rend(), [](Input input) { return input.restart; });
+    return inputs.last(static_cast<std::size_t>(restart - inputs.rbegin()));
+}
+
 SavedRun saved_run(const Level& level, std::span<const Input> inputs) {
     const std::span<const Input> run = since_last_restart(inputs);
     return {.ticks = level.state().tick,
@@ -44,7 +62,10 @@ SavedRun saved_run(const Level& level, std::span<const Input> inputs) {
 Win win_of(const Level& level, std::span<const Input> inputs, Aid aid) {
     const std::span<const Input> run = since_last_restart(inputs);
     if (std::any_of(run.begin(), run.end(), [](Input input) { return input.no_harm; })) aid = Aid::assisted;
-    Win win{.aid = aid, .stars = level.state().stars, .big_stars = big_stars_taken(level)};
+    Win win{.aid = aid,
+            .stars = level.state().stars,
+            .big_stars = big_stars_taken(level),
+            .level_hash = level.stage().hash()};
     if (aid == Aid::none && !run.empty()) win.run = saved_run(level, run);
     return win;
 }
@@ -71,24 +92,45 @@ bool LevelProgress::add(const Win& win) {
     most_stars = std::max(most_stars, win.stars);
     big_stars.insert(win.big_stars.begin(), win.big_stars.end());
     resume.reset();
-    if (!win.run) return false;
-
-    const auto rival = std::find_if(records.begin(), records.end(), [&](const SavedRun& run) {
-        return run.level_hash == win.run->level_hash && run.physics == win.run->physics;
-    });
-    if (rival != records.end()) {
-        if (rival->ticks <= win.run->ticks) return false;
-        records.erase(rival);
-    }
-    records.push_back(*win.run);
-    if (std::ssize(records) > most_records) records.erase(records.begin(), records.end() - most_records);
-    return true;
+    if (win.level_hash) level_hash = win.level_hash;
+    return win.run && keep_if_best(records, *win.run);
 }
 
 const LevelProgress& Progress::of(const LevelKey& key) const {
     static const LevelProgress blank;
     const auto found = levels.find(key);
     return found == levels.end() ? blank : found->second;
+}
+
+LevelProgress Progress::following(const LevelKey& key, std::uint64_t level_hash) const {
+    LevelProgress found = of(key);
+    for (const auto& [other_key, other] : levels) {
+        if (other_key == key) continue;
+        if (can_resume(other, level_hash) && !can_resume(found, level_hash)) found.resume = other.resume;
+        const SavedRun* record = other.current_record(level_hash);
+        if (record != nullptr) {
+            keep_if_best(found.records, *record);
+            found.standing = Standing::finished;
+        }
+        // The stars under a shared key were won on many levels.
+        if (is_shared_key(other_key) || (record == nullptr && other.level_hash != level_hash)) continue;
+        found.standing = std::max(found.standing, other.standing);
+        found.most_stars = std::max(found.most_stars, other.most_stars);
+        found.big_stars.insert(other.big_stars.begin(), other.big_stars.end());
+    }
+    return found;
+}
+
+void Progress::gather(const LevelKey& key, std::uint64_t level_hash) {
+    LevelProgress gathered = following(key, level_hash);
+    if (is_shared_key(key)) {
+        gathered.resume.reset();  // a level with no file is never resumed, so the point stays where it is
+    } else {
+        for (auto& [other_key, other] : levels) {
+            if (can_resume(other, level_hash)) other.resume.reset();
+        }
+    }
+    levels[key] = std::move(gathered);
 }
 
 }  // namespace inkhop

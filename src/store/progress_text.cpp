@@ -43,6 +43,7 @@ LevelProgress level_progress_from_json(const SaveJson& json) {
         const Aid aid = resume.at("assisted").get<bool>() ? Aid::assisted : Aid::none;
         level.resume = {run_from_json(resume), aid};
     }
+    if (json.contains("level_hash")) level.level_hash = hash_from_json(json.at("level_hash"));  // since version 2
     return level;
 }
 
@@ -73,6 +74,7 @@ SaveJson level_progress_json(const LevelProgress& level) {
     json["big_stars"] = level.big_stars;
     json["records"] = SaveJson::array();
     for (const SavedRun& run : level.records) json["records"].push_back(run_json(run));
+    if (level.level_hash) json["level_hash"] = to_hex(*level.level_hash);
     json["resume"] = nullptr;
     if (level.resume) {
         json["resume"] = run_json(level.resume->run);
@@ -84,7 +86,7 @@ SaveJson level_progress_json(const LevelProgress& level) {
 }  // namespace
 
 SaveReading<Progress> read_progress(std::string_view bytes) {
-    return read_save(bytes, progress_from_json);
+    return read_save(bytes, progress_format, progress_from_json);
 }
 
 std::string write_progress(const Progress& progress) {
@@ -92,7 +94,7 @@ std::string write_progress(const Progress& progress) {
     json["levels"] = SaveJson::object();
     for (const auto& [key, level] : progress.levels) json["levels"][key.text] = level_progress_json(level);
     json["last_played"] = progress.last_played ? SaveJson(progress.last_played->text) : SaveJson();
-    return write_save(std::move(json));
+    return write_save(std::move(json), progress_format);
 }
 
 }  // namespace inkhop

@@ -56,8 +56,16 @@ bool is_missing(const std::filesystem::path& path) {
     return status(path, ignored).type() == std::filesystem::file_type::not_found;
 }
 
+void sort_by_number(std::vector<std::filesystem::path>& paths) {
+    std::vector<std::pair<std::string, std::filesystem::path>> keyed;
+    keyed.reserve(paths.size());
+    for (const std::filesystem::path& path : paths) keyed.emplace_back(natural_order_key(path), path);
+    std::sort(keyed.begin(), keyed.end());
+    std::transform(keyed.begin(), keyed.end(), paths.begin(), [](const auto& each) { return each.second; });
+}
+
 std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder) {
-    std::vector<std::pair<std::string, std::filesystem::path>> found;
+    std::vector<std::filesystem::path> found;
     std::error_code error;
     std::filesystem::recursive_directory_iterator entry(
         folder, std::filesystem::directory_options::skip_permission_denied, error);
@@ -67,15 +75,12 @@ std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& f
         if (path_to_utf8(path.filename()).starts_with('.')) {
             entry.disable_recursion_pending();
         } else if (lower_case(path_to_utf8(path.extension())) == ".txt" && entry->is_regular_file(not_a_file)) {
-            found.emplace_back(natural_order_key(path), path);
+            found.push_back(path);
         }
     }
     if (error) throw unreadable(folder, error.message());
-    std::sort(found.begin(), found.end());
-    std::vector<std::filesystem::path> files;
-    files.reserve(found.size());
-    for (auto& [key, path] : found) files.push_back(std::move(path));
-    return files;
+    sort_by_number(found);
+    return found;
 }
 
 }  // namespace inkhop

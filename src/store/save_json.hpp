@@ -37,7 +37,7 @@ inline const SaveJson::object_t& members_of(const SaveJson& json) {
 
 /// Checks the size, the syntax and the version, then calls `convert`, which may throw.
 template <typename Value>
-SaveReading<Value> read_save(std::string_view bytes, Value (*convert)(const SaveJson&)) {
+SaveReading<Value> read_save(std::string_view bytes, int newest, Value (*convert)(const SaveJson&)) {
     if (bytes.size() > max_save_bytes) return SaveFault::damaged;
     // Each level of nesting costs far more memory than its one bracket does in the file.
     const auto refuse_deep = [](int depth, SaveJson::parse_event_t /*event*/, SaveJson& /*value*/) {
@@ -47,7 +47,7 @@ SaveReading<Value> read_save(std::string_view bytes, Value (*convert)(const Save
     try {
         const SaveJson json = SaveJson::parse(bytes, refuse_deep);
         const auto version = json.at("version").get<double>();
-        if (version > save_format) return SaveFault::newer;
+        if (version > newest) return SaveFault::newer;
         if (version < 1) return SaveFault::damaged;
         return convert(json);
     } catch (const SaveJson::exception&) {
@@ -57,8 +57,8 @@ SaveReading<Value> read_save(std::string_view bytes, Value (*convert)(const Save
     }
 }
 
-inline std::string write_save(SaveJson json) {
-    json["version"] = save_format;
+inline std::string write_save(SaveJson json, int version) {
+    json["version"] = version;
     return json.dump(2, ' ', false, SaveJson::error_handler_t::replace) + '\n';
 }
 

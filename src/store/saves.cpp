@@ -30,11 +30,18 @@ void Saves::set_resume_point(const LevelKey& key, const std::optional<ResumePoin
     change([key, point](Progress& progress) { progress.levels[key].resume = point; });
 }
 
-void Saves::skip(const LevelKey& key) {
-    change([key](Progress& progress) {
-        Standing& standing = progress.levels[key].standing;
-        standing = std::max(standing, Standing::skipped);
+void Saves::skip(const LevelKey& key, std::optional<std::uint64_t> level_hash) {
+    change([key, level_hash](Progress& progress) {
+        LevelProgress& level = progress.levels[key];
+        if (level.standing > Standing::skipped) return;
+        level.standing = Standing::skipped;
+        level.level_hash = level_hash;
     });
+}
+
+void Saves::gather(const LevelKey& key, std::uint64_t level_hash) {
+    if (progress_.following(key, level_hash) == progress_.of(key)) return;
+    change([key, level_hash](Progress& progress) { progress.gather(key, level_hash); });
 }
 
 bool Saves::add_win(const LevelKey& key, const Win& win) {

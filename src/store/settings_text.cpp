@@ -99,14 +99,14 @@ SaveJson setting_json(Plain value) {
 }  // namespace
 
 SaveReading<Settings> read_settings(std::string_view bytes) {
-    return read_save(bytes, settings_from_json);
+    return read_save(bytes, settings_format, settings_from_json);
 }
 
 std::string write_settings(const Settings& settings) {
     SaveJson json;
     for_each_setting(
         [&](const char* name, const auto& member, auto... /*range*/) { json[name] = setting_json(*member(settings)); });
-    return write_save(std::move(json));
+    return write_save(std::move(json), settings_format);
 }
 
 void carry_changes(const Settings& before, const Settings& after, Settings& target) {

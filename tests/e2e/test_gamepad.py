@@ -31,7 +31,7 @@ class GamepadTest(WindowTest):
         """A movable tree, as `cmake --install` lays it out, whose two levels can be won without timing."""
         share = self.folder / "tree/share/inkhop"
         self.write(share / "levels/crayons/1-test/1-one.txt", "+.s..X", "######")
-        self.write(share / "levels/crayons/1-test/2-two.txt", "+.s..X", "######")
+        self.write(share / "levels/crayons/1-test/2-two.txt", "+..s.X", "######")
         (share / "assets").symlink_to(ROOT / "assets")
         (share / "fonts").mkdir()
         for font in FONTS:

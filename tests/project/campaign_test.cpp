@@ -1,8 +1,9 @@
 #include <set>
+#include <span>
 
 #include "inkhop/core/hash.hpp"
 #include "inkhop/solver/solve.hpp"
-#include "inkhop/store/campaign.hpp"
+#include "inkhop/store/notebook.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/levels.hpp"
@@ -14,13 +15,13 @@ namespace {
 
 /// Calls `check` with the number of each level's world, from 1, its file and its reading.
 void for_each_campaign_level(FunctionRef<void(int, const LevelEntry&, const LevelReading&)> check) {
-    const Campaign campaign(source_dir() / "levels/crayons");
-    REQUIRE(campaign.worlds().size() >= 5);
+    const Notebook crayons(source_dir() / "levels/crayons", Owner::game);
+    REQUIRE(crayons.chapters().size() >= 5);
     int number = 0;
-    for (const World& world : campaign.worlds()) {
+    for (const Chapter& world : crayons.chapters()) {
         ++number;
-        CHECK(world.levels.size() >= 6);
-        for (const LevelEntry& entry : world.levels) {
+        CHECK(world.level_count >= 6);
+        for (const LevelEntry& entry : std::span(crayons.levels()).subspan(world.first_level, world.level_count)) {
             const LevelReading reading = read_level(slurp(entry.path()));
             INFO(entry.path() << describe(reading.diagnostics, "", reading.text->utf8));
             REQUIRE(reading.level);

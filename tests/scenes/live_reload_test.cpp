@@ -108,5 +108,5 @@ TEST_CASE("the map reads a level again after it has been played") {
     session.ticks(1);
     session.tap(Key::escape);
     session.choose("Leave the level");
-    CHECK(session.context().campaign.worlds()[0].levels[0].summary().name == "Changed");
+    CHECK(session.crayons()->levels()[0].summary().name == "Changed");
 }

@@ -1,4 +1,4 @@
-#include "inkhop/scenes/campaign_progress.hpp"
+#include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/store/read_file.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
@@ -64,10 +64,9 @@ TEST_CASE("winning and skipping lead through the campaign to the ending") {
 
 TEST_CASE("the mark at the ending is the one that was earned") {
     Session session;
-    const auto mark = [&] { return std::string(ending_screen(session.context())->caption()); };
+    const auto mark = [&] { return std::string(ending_screen(session.context(), session.crayons())->caption()); };
     const auto add_win = [&](const char* file, const Win& win) {
-        session.context().saves.add_win(session.context().campaign.key_of(session.folder / "levels/crayons" / file),
-                                        win);
+        session.context().saves.add_win(session.context().shelf.key_of(session.folder / "levels/crayons" / file), win);
     };
     for (const char* file : {"1-one/1-first.txt", "1-one/2-second.txt"}) add_win(file, {});
     CHECK(mark() == "The last page");
@@ -124,7 +123,7 @@ TEST_CASE("a random level can be kept") {
     session.choose("Random level");
     session.tap(Key::escape);
     session.choose("Keep in My levels");
-    const auto kept = list_levels(session.folder / "data/levels");
+    const auto kept = Notebook(session.folder / "data/levels", Owner::my_levels).levels();
     REQUIRE(kept.size() == 1);
     CHECK_FALSE(kept[0].summary().error);
 }
@@ -173,7 +172,7 @@ TEST_CASE("a pad can be rebound while its stick is being waggled") {
 
 TEST_CASE("the mouse chooses rows and moves sliders and goes back") {
     Session session;
-    click_at(session, session.menu().box_of(4).centre());
+    click_at(session, session.menu().box_of(5).centre());
     REQUIRE(session.caption() == "Options");
     const Boxf music = session.menu().box_of(0);
     click_at(session, {music.right - 264, music.centre().y});

@@ -56,7 +56,8 @@ TEST_CASE("the author is shown with the name in play and on the results and on t
         session.ticks(300);
         pictures.push_back(session.picture().cropped({150, 0, 330, 130}));
         session.context().window.renderer().clear(colours::white);
-        session.open(level_card(session.context(), LevelEntry({"own"}, session.level_file())));
+        session.open(level_card(session.context(), session.crayons(), LevelEntry({"own"}, session.level_file()),
+                                CardUse::playing));
         pictures.push_back(session.picture());
         return pictures;
     };
@@ -113,7 +114,7 @@ TEST_CASE("a ring fills while the restart button is held") {
 }
 
 TEST_CASE("the sign that teaches running is in reach where the campaign starts") {
-    const Campaign campaign(source_dir() / "levels/crayons");
-    const Level level = level_of({slurp(campaign.worlds().front().levels.front().path())});
+    const Notebook crayons(source_dir() / "levels/crayons", Owner::game);
+    const Level level = level_of({slurp(crayons.levels().front().path())});
     CHECK(sign_text_in_reach(level).find("Run with") != std::string_view::npos);
 }

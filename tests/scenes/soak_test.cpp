@@ -39,14 +39,15 @@ public:
         Context& context = session.context();
         const auto only = [](Next next) { return std::move(next.opening.at(0)); };
         spill(session.level_file(), "sign: {jump}\n..*.f..m....\n+?k!D.F.^.eX\n##ii>>~~H###\n");
-        switch (visits_++ % 8) {
-            case 0: return map_screen(context);
+        switch (visits_++ % 9) {
+            case 0: return map_screen(context, session.crayons());
             case 1: return my_levels_screen(context);
             case 2: return options_screen(context, Theme::blue);
-            case 3: return ending_screen(context);
+            case 3: return ending_screen(context, session.crayons());
             case 4: return only(play_file(context, session.level_file()));
             case 5: return only(play_file(context, session.folder / "levels/crayons/2-two/1-third.txt"));
             case 6: return only(edit_file(context, session.level_file()));
+            case 7: return shelf_screen(context);
             default: return title_screen(context);
         }
     }

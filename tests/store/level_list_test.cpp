@@ -1,5 +1,5 @@
 #include "fixtures.hpp"
-#include "inkhop/store/campaign.hpp"
+#include "inkhop/store/notebook.hpp"
 #include "support/catch.hpp"
 
 using namespace inkhop;
@@ -12,38 +12,6 @@ void spill_levels(const TempDir& dir, std::initializer_list<const char*> names) 
 }
 
 }  // namespace
-
-TEST_CASE("the numbered folders are the worlds in the order of their numbers") {
-    const TempDir dir;
-    spill_levels(dir, {"10-exam/1-last.txt", "2-dry-desert/10-b.txt", "2-dry-desert/9-a.txt", "examples/1-ice.txt",
-                       "2-dry-desert/drafts/3-c.txt", "1-loose.txt"});
-    const Campaign campaign(dir.path());
-    REQUIRE(campaign.worlds().size() == 2);
-    CHECK(campaign.worlds()[0].name == "Dry Desert");
-    CHECK(campaign.worlds()[0].levels.size() == 2);
-    CHECK(campaign.after(campaign_key("a"))->key() == campaign_key("b"));
-    CHECK(campaign.after(campaign_key("b"))->key() == campaign_key("last"));
-    CHECK(campaign.after(campaign_key("last")) == nullptr);
-    CHECK(campaign.find(campaign_key("ice")) == nullptr);
-    CHECK(Campaign(dir / "missing").worlds().empty());
-}
-
-TEST_CASE("a campaign level keeps its key when it is renumbered or moved to another world") {
-    const TempDir dir;
-    spill_levels(dir, {"1-meadow/1-hop.txt", "2-desert/1-sand.txt"});
-    const LevelKey before = Campaign(dir.path()).key_of(dir / "1-meadow/1-hop.txt");
-    std::filesystem::rename(dir / "1-meadow/1-hop.txt", dir / "2-desert/7-hop.txt");
-    CHECK(Campaign(dir.path()).key_of(dir / "1-meadow/../2-desert/7-hop.txt") == before);
-}
-
-TEST_CASE("campaign levels of one name get different keys") {
-    const TempDir dir;
-    spill_levels(dir, {"1-a/1-end.txt", "2-b/1-end.txt", "2-b/2-end.txt"});
-    const Campaign campaign(dir.path());
-    std::set<LevelKey> keys;
-    for (const auto& path : files_below(dir.path(), ".txt")) keys.insert(campaign.key_of(path));
-    CHECK(keys.size() == 3);
-}
 
 TEST_CASE("any other file is keyed by its real path even if that is not UTF-8") {
     const TempDir dir;
@@ -58,10 +26,11 @@ TEST_CASE("any other file is keyed by its real path even if that is not UTF-8") 
 TEST_CASE("a level is read only when its summary is wanted") {
     const TempDir dir;
     spill_levels(dir, {"a.txt"});
-    const std::vector<LevelEntry> levels = list_levels(dir.path());
-    spill(dir / "a.txt", "name: Later\ntheme: red\npar: 2\n+ssSX\n#####\n");
+    const std::vector<LevelEntry> levels = Notebook(dir.path(), Owner::other).levels();
+    spill(dir / "a.txt", "name: Later\nauthor: Al\ntheme: red\npar: 2\n+ssSX\n#####\n");
     const LevelSummary& summary = levels.at(0).summary();
     CHECK(summary.name == "Later");
+    CHECK(summary.author == "Al");
     CHECK(summary.theme == Theme::red);
     CHECK(summary.par_ticks == 120);
     CHECK(summary.stars == 3);
@@ -76,12 +45,11 @@ TEST_CASE("broken and vanished levels are listed with their first error") {
     const TempDir dir;
     spill(dir / "3-bad_one.txt", "+.xX\n####\n");
     spill_levels(dir, {"gone.txt"});
-    const std::vector<LevelEntry> levels = list_levels(dir.path());
+    const std::vector<LevelEntry> levels = Notebook(dir.path(), Owner::other).levels();
     std::filesystem::remove(dir / "gone.txt");
     CHECK(levels.at(0).summary().name == "Bad One");
     CHECK(mentions(levels.at(0).summary().error.value(), "line 1, column 3: 'x'"));
     CHECK(mentions(levels.at(1).summary().error.value(), "No such file"));
-    CHECK(list_levels(dir / "missing").empty());
 }
 
 TEST_CASE("a free name is never that of an existing file") {

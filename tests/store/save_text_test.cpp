@@ -41,6 +41,13 @@ TEST_CASE("saves of version 1 are still read") {
     CHECK(std::get<Progress>(read_progress(frozen_save("progress-1.json"))) == frozen_progress());
 }
 
+TEST_CASE("progress of version 2 also says which version of a level was finished") {
+    Progress expected = frozen_progress();
+    expected.levels[{"campaign:first-steps"}].level_hash = 0x9f2c41d07be3a655;
+    CHECK(std::get<Progress>(read_progress(frozen_save("progress-2.json"))) == expected);
+    CHECK(std::get<Progress>(read_progress(write_progress(expected))) == expected);
+}
+
 TEST_CASE("settings and progress read back as they were written") {
     CHECK(std::get<Settings>(read_settings(write_settings(frozen_settings()))) == frozen_settings());
     CHECK(std::get<Progress>(read_progress(write_progress(frozen_progress()))) == frozen_progress());

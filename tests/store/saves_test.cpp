@@ -87,7 +87,7 @@ TEST_CASE("damaged settings with no good copy start afresh and say so") {
 
 TEST_CASE("a file from a newer version is never overwritten") {
     const TempDir dir;
-    const std::string newer = R"({"version": 2, "anything": []})";
+    const std::string newer = R"({"version": 3, "anything": []})";
     spill(dir / "progress.json", newer);
     Saves saves(dir.path());
     spill(dir / "settings.json", newer);

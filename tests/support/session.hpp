@@ -18,13 +18,13 @@ namespace inkhop::test {
 /// Won by holding right, past a star and a checkpoint.
 inline constexpr std::string_view stroll = "par: 9\n+.s...F.......X\n###############\n";
 
-/// The whole game, on a clock that the test moves, with no display, and with a campaign of three short levels.
+/// The whole game, on a clock that the test moves, with no display, and with a notebook of three short levels.
 class Session {
 public:
     Session() {
         spill(folder / "levels/crayons/1-one/1-first.txt", stroll);
         spill(folder / "levels/crayons/1-one/1-first.replay", "200 right\n");
-        spill(folder / "levels/crayons/1-one/2-second.txt", stroll);
+        spill(folder / "levels/crayons/1-one/2-second.txt", "par: 9\n+..s..F.......X\n###############\n");
         spill(folder / "levels/crayons/2-two/1-third.txt", "theme: red\n+.S..X\n######\n");
         launch();
     }
@@ -43,7 +43,7 @@ public:
 
     /// Makes that the only scene.
     void open(std::unique_ptr<Scene> scene) {
-        loop_.emplace(context(), std::move(scene), play_file);
+        loop_.emplace(context(), std::move(scene), open_dropped);
         ticks(1);
     }
 
@@ -121,6 +121,7 @@ public:
     }
 
     Context& context() { return *context_; }
+    Notebook::Ptr crayons() { return context().shelf.game_notebooks().front(); }
     Loop& loop() { return *loop_; }
     std::string caption() { return std::string(loop().running() ? loop().top().caption() : "(quit)"); }
     const Menu& menu() { return dynamic_cast<const MenuScene&>(loop().top()).menu(); }
@@ -128,7 +129,7 @@ public:
     const PlayScene& playing() { return dynamic_cast<const PlayScene&>(loop().top()); }
     std::filesystem::path level_file() const { return folder / "own.txt"; }
     const LevelProgress& progress_of(const std::filesystem::path& file) {
-        return context().saves.progress().of(context().campaign.key_of(folder / file));
+        return context().saves.progress().of(context().shelf.key_of(folder / file));
     }
 
     TempDir folder;

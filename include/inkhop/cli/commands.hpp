@@ -32,9 +32,10 @@ struct WindowArguments {
 };
 
 struct PlayCommand {
-    LevelArgument level;  ///< an empty path opens the title screen
+    LevelArgument level;  ///< an empty path opens the title screen, and a folder or a zip its map
     std::optional<std::filesystem::path> replay;
     std::optional<std::filesystem::path> record;
+    std::optional<std::filesystem::path> ghost;
     WindowArguments window;
 };
 

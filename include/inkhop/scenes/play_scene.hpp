@@ -4,6 +4,7 @@
 
 #include "inkhop/scenes/attempt.hpp"
 #include "inkhop/scenes/ghost.hpp"
+#include "inkhop/scenes/rival.hpp"
 #include "inkhop/scenes/watched_level.hpp"
 #include "inkhop/shell/background_verdict.hpp"
 #include "inkhop/shell/level_presenter.hpp"
@@ -16,9 +17,11 @@ enum class StartAt : std::uint8_t { last_checkpoint, beginning };
 struct PlayRequest {
     Level level;
     LevelKey key;
-    std::optional<LevelFile> file{};  ///< none for a generated level
+    std::optional<LevelFile> file{};  ///< none for a generated or a pasted level
     StartAt start = StartAt::last_checkpoint;
     std::function<void(const Attempt&)> on_end{};  ///< at each win, and on leaving a run that is not won
+    Notebook::Ptr notebook{};                      ///< null for a level played by itself
+    std::optional<Rival> rival{};                  ///< a race starts at the beginning
 };
 
 /// A level being played.
@@ -33,12 +36,18 @@ public:
     void draw(Canvas& canvas, float alpha) const override;
     void draw_hints(Canvas& canvas) const override;
     double speed() const override;
-    std::string_view caption() const override { return name_; }
+    std::string_view caption() const override { return rival_ ? race_caption_ : name_; }
+    std::optional<std::filesystem::path> notebook_folder() const override {
+        return notebook_ ? notebook_->folder() : std::filesystem::path();
+    }
 
     // For the pause and results screens, which lie over this one.
     const Attempt& attempt() const { return attempt_; }
     const Level& level() const { return attempt_.level(); }
+    const std::string& name() const { return name_; }
     const LevelKey& key() const { return key_; }
+    const Notebook::Ptr& notebook() const { return notebook_; }
+    const std::optional<Rival>& rival() const { return rival_; }
     const std::string& byline() const { return byline_; }
     const WatchedLevel& file() const { return file_; }
     const BackgroundVerdict& verdict() const { return verdict_; }
@@ -68,7 +77,10 @@ private:
 
     Context& context_;
     LevelKey key_;
+    Notebook::Ptr notebook_;
+    std::optional<Rival> rival_;
     std::string name_;
+    std::string race_caption_;
     std::function<void(const Attempt&)> on_end_;
     Attempt attempt_;
     WatchedLevel file_;

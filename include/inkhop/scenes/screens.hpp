@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "inkhop/shell/context.hpp"
@@ -12,9 +13,13 @@ namespace inkhop {
 class PlayScene;
 
 std::unique_ptr<Scene> title_screen(Context& context);
-std::unique_ptr<Scene> map_screen(Context& context);
+std::unique_ptr<Scene> shelf_screen(Context& context);
+/// `notebook` must have a level.
+std::unique_ptr<Scene> map_screen(Context& context, Notebook::Ptr notebook);
+std::unique_ptr<Scene> ending_screen(Context& context, Notebook::Ptr notebook);
+/// Of one of the player's own notebooks.
+std::unique_ptr<Scene> level_list_screen(Context& context, Notebook::Ptr notebook);
 std::unique_ptr<Scene> my_levels_screen(Context& context);
-std::unique_ptr<Scene> ending_screen(Context& context);
 
 /// `theme` is the landscape behind it.
 std::unique_ptr<Scene> options_screen(Context& context, Theme theme);
@@ -22,8 +27,21 @@ std::unique_ptr<Scene> bindings_screen(Context& context, Theme theme, Device dev
 /// Adds to and removes from one action's keys or buttons.
 std::unique_ptr<Scene> action_screen(Context& context, Theme theme, Device device, Action action);
 
-/// Over a list of levels: play, watch the best run, or edit.
-std::unique_ptr<Scene> level_card(Context& context, const LevelEntry& entry);
+enum class CardUse : std::uint8_t { playing, arranging };
+
+/// Over a map or a list of levels: play, race, watch or edit; and for arranging, rename, move or delete.
+std::unique_ptr<Scene> level_card(Context& context, Notebook::Ptr notebook, const LevelEntry& entry, CardUse use);
+/// Over the shelf or a list, for a notebook that is not the game's.
+std::unique_ptr<Scene> notebook_card(Context& context, Notebook::Ptr notebook);
+
+struct TextQuestion {
+    std::string heading;
+    std::string text;                              ///< what the field starts with
+    std::function<Next(const std::string&)> take;  ///< closes the card, or stays for another try
+    bool may_be_empty = false;
+};
+
+std::unique_ptr<Scene> text_card(Context& context, TextQuestion question);
 
 // Over `play`, which must be the scene below.
 std::unique_ptr<Scene> pause_screen(Context& context, PlayScene& play);

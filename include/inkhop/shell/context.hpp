@@ -10,8 +10,9 @@
 #include "inkhop/platform/resources.hpp"
 #include "inkhop/platform/window.hpp"
 #include "inkhop/shell/notices.hpp"
-#include "inkhop/store/campaign.hpp"
+#include "inkhop/store/file_changes.hpp"
 #include "inkhop/store/saves.hpp"
+#include "inkhop/store/shelf.hpp"
 #include "inkhop/view/drawing/motion.hpp"
 
 namespace inkhop {
@@ -27,12 +28,15 @@ struct Context {
     void change_settings(const Settings& changed);
     /// Goes by the window, which may differ from the setting.
     void toggle_fullscreen();
+    /// Puts the art and sound in that notebook's folder into effect, and names what is broken. Empty for the usual.
+    void use_assets_of(const std::filesystem::path& notebook);
     Motion motion() const { return settings().reduced_motion ? Motion::reduced : Motion::full; }
 
     Resources resources;
     std::optional<std::filesystem::path> data_folder;
     Saves saves;
-    Campaign campaign;
+    Shelf shelf;
+    FileHistory shelf_history;
     Window window;
     Gamepads gamepads;
     EventQueue events;
@@ -40,7 +44,8 @@ struct Context {
     Canvas canvas;
     Controls controls;
     Notices notices;
-    Seconds frame_cost{};  ///< what the last frame took to update and draw
+    std::filesystem::path assets_notebook;  ///< whose art and sound are in use
+    Seconds frame_cost{};                   ///< what the last frame took to update and draw
 };
 
 }  // namespace inkhop

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -60,6 +62,8 @@ public:
     virtual double speed() const { return 1; }
     /// For the window's title.
     virtual std::string_view caption() const { return {}; }
+    /// The folder of the notebook whose art and sound it uses: empty for the game's, or nothing for the scene below's.
+    virtual std::optional<std::filesystem::path> notebook_folder() const { return std::nullopt; }
     /// Whether a file dropped on the window may be played over it.
     virtual bool allows_drops() const { return true; }
     /// The window was asked to close. A scene that refuses is brought to the top, to ask its question.

@@ -5,7 +5,7 @@
 
 namespace inkhop {
 
-/// What progress knows a level by. `Campaign::key_of` gives the right one for any file.
+/// Where a level lies, which is what its progress is filed under. `Shelf::key_of` gives the right one for any file.
 struct LevelKey {
     std::string text;  ///< always valid UTF-8
 
@@ -13,8 +13,13 @@ struct LevelKey {
     friend auto operator<=>(const LevelKey&, const LevelKey&) = default;
 };
 
-/// For a level of the campaign, by a name that has no number in it, so that renumbering loses nothing.
-LevelKey campaign_key(std::string_view name);
+/// For a level in one of the game's own notebooks, by a name that has no number in it.
+LevelKey game_level_key(std::string_view notebook, std::string_view name);
+
+// Levels with no file. Records are kept for each version of a level, so one key serves for all of a kind.
+LevelKey random_level_key();
+LevelKey pasted_level_key();
+bool is_shared_key(const LevelKey& key);
 
 /// For any other level. Every way of spelling one file's path gives the same key.
 LevelKey file_key(const std::filesystem::path& path);

@@ -11,8 +11,10 @@ namespace inkhop {
 
 /// What a list of levels shows of each.
 struct LevelSummary {
-    std::string name;                  ///< from the header, or else from the file's name
-    std::optional<std::string> error;  ///< why it cannot be played; if so, only the name and theme are filled in
+    std::string name;  ///< from the header, or else from the file's name
+    std::string author;
+    std::optional<std::string>
+        error;  ///< why it cannot be played; if so, only the name, author and theme are filled in
     Theme theme = Theme::green;
     std::optional<int> par_ticks;
     int stars = 0;  ///< of every kind
@@ -45,12 +47,15 @@ std::string without_number(const std::filesystem::path& name);
 /// "2-first-steps" gives "First Steps".
 std::string title_from_file_name(const std::filesystem::path& name);
 
-std::filesystem::path my_levels_folder(const std::filesystem::path& data_folder);
+/// "First Steps!" gives "first-steps". Never empty, and safe on every system.
+std::string file_name_for(std::string_view title);
 
-/// The levels in and below a folder. None if it is missing; throws if it cannot be read.
-std::vector<LevelEntry> list_levels(const std::filesystem::path& folder);
+std::filesystem::path my_levels_folder(const std::filesystem::path& data_folder);
 
 /// `stem`.txt in that folder, or else the first of `stem`-2.txt, `stem`-3.txt and so on that is not taken.
 std::filesystem::path free_level_path(const std::filesystem::path& folder, const std::filesystem::path& stem);
+/// Likewise with any extension, or none for a folder.
+std::filesystem::path free_path(const std::filesystem::path& folder, const std::filesystem::path& stem,
+                                std::string_view extension);
 
 }  // namespace inkhop

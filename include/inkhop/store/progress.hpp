@@ -31,6 +31,9 @@ struct SavedRun {
     friend bool operator==(const SavedRun&, const SavedRun&) = default;
 };
 
+/// What comes after the last restart among them.
+std::span<const Input> since_last_restart(std::span<const Input> inputs);
+
 /// `inputs` led to the present state of `level`. What comes before the last restart among them is left out.
 SavedRun saved_run(const Level& level, std::span<const Input> inputs);
 
@@ -48,6 +51,7 @@ struct Win {
     int stars = 0;
     std::set<int> big_stars;
     std::optional<SavedRun> run;  ///< none if it may set no record
+    std::optional<std::uint64_t> level_hash;
 };
 
 /// `inputs` won `level`. Pass none if the level changed during the run. Neither that nor an assisted run sets a record.
@@ -62,6 +66,7 @@ struct LevelProgress {
     std::set<int> big_stars;        ///< of all won runs, by their place in `Stage::big_stars`
     std::vector<SavedRun> records;  ///< the best on each version of the level; the one set last comes last
     std::optional<ResumePoint> resume;
+    std::optional<std::uint64_t> level_hash;  ///< of the version last won or skipped, which may have set no record
 
     /// The record on that version of the level. Null if there is none.
     const SavedRun* current_record(std::uint64_t current_hash) const;
@@ -81,6 +86,11 @@ struct Progress {
 
     /// Blank for a level that has not been played.
     const LevelProgress& of(const LevelKey& key) const;
+    /// The same, with the best of what was done on that very content under any other key. So progress stays with a
+    /// file that is edited, and follows one that is renamed, moved or copied.
+    LevelProgress following(const LevelKey& key, std::uint64_t level_hash) const;
+    /// Files that under `key`. The resume point is moved, and all else is copied.
+    void gather(const LevelKey& key, std::uint64_t level_hash);
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

@@ -11,8 +11,9 @@
 
 namespace inkhop {
 
-/// The newest version of either file that this program reads, and the one that it writes.
-inline constexpr int save_format = 1;
+// The newest version of each file that this program reads, and the one that it writes.
+inline constexpr int settings_format = 1;
+inline constexpr int progress_format = 2;
 
 inline constexpr std::size_t max_save_bytes = std::size_t{32} << 20;
 

@@ -31,7 +31,9 @@ public:
     void set_last_played(const LevelKey& key);
     /// Pass nothing to forget it, as on a restart.
     void set_resume_point(const LevelKey& key, const std::optional<ResumePoint>& point);
-    void skip(const LevelKey& key);
+    void skip(const LevelKey& key, std::optional<std::uint64_t> level_hash = {});
+    /// Before a level is played: brings under its key what was done on the same content elsewhere.
+    void gather(const LevelKey& key, std::uint64_t level_hash);
     /// True if it set a record.
     bool add_win(const LevelKey& key, const Win& win);
 

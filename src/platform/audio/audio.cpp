@@ -1,6 +1,7 @@
 #include "inkhop/platform/audio/audio.hpp"
 
 #include <condition_variable>
+#include <fstream>
 #include <mutex>
 #include <stdexcept>
 
@@ -27,6 +28,26 @@ std::vector<std::filesystem::path> ogg_files(const std::filesystem::path& folder
     return files;
 }
 
+/// An empty path for each that the folder does not replace.
+std::vector<std::filesystem::path> own_ogg_files(const std::filesystem::path& folder,
+                                                 std::span<const std::string_view> names,
+                                                 std::vector<std::string>& faults) {
+    std::vector<std::filesystem::path> files(names.size());
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::filesystem::path file = (folder / names[index]).replace_extension(".ogg");
+        std::error_code ignored;
+        if (!std::filesystem::is_regular_file(file, ignored)) continue;
+        std::string signature(4, ' ');
+        std::ifstream(file, std::ios::binary).read(signature.data(), std::ssize(signature));
+        if (signature == "OggS") {
+            files[index] = file;
+        } else {
+            faults.push_back(path_to_utf8(file) + ": not an Ogg sound");
+        }
+    }
+    return files;
+}
+
 }  // namespace
 
 /// What the game has asked for.
@@ -34,6 +55,7 @@ struct SoundRequests {
     std::array<float, sound_names.size()> loudness{};  ///< zero for a sound that is not to start
     std::optional<Music> music;
     Volumes volumes;
+    std::shared_ptr<const SoundFiles> own_files;
     bool quit = false;
 
     friend bool operator==(const SoundRequests&, const SoundRequests&) = default;
@@ -78,6 +100,7 @@ struct Audio::Mailbox {
             const SoundRequests now = collect(settled);
             if (now.quit) return;
             mixer.set_volumes(now.volumes);
+            mixer.set_own_files(now.own_files);
             for (std::size_t index = 0; index < now.loudness.size(); ++index) {
                 if (now.loudness[index] > 0) mixer.play(static_cast<Sound>(index), now.loudness[index]);
             }
@@ -139,6 +162,17 @@ void Audio::stop_music() {
 
 void Audio::set_volumes(Volumes volumes) {
     mailbox_->post([=](SoundRequests& requests) { requests.volumes = volumes; });
+}
+
+std::vector<std::string> Audio::set_own_sounds(const std::filesystem::path& folder) {
+    std::vector<std::string> faults;
+    std::shared_ptr<const SoundFiles> files;
+    if (!folder.empty()) {
+        files = std::make_shared<const SoundFiles>(SoundFiles{own_ogg_files(folder / "effects", sound_names, faults),
+                                                              own_ogg_files(folder / "music", music_names, faults)});
+    }
+    mailbox_->post([&](SoundRequests& requests) { requests.own_files = files; });
+    return faults;
 }
 
 AudioState Audio::state() const {

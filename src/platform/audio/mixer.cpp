@@ -72,6 +72,21 @@ void Mixer::set_volumes(Volumes volumes) {
     Mix_VolumeMusic(mixer_volume(volumes.music));
 }
 
+std::filesystem::path Mixer::own_music(Music music) const {
+    return own_files_ ? own_files_->music[static_cast<std::size_t>(music)] : std::filesystem::path();
+}
+
+void Mixer::set_own_files(const std::shared_ptr<const SoundFiles>& files) {
+    if (files == own_files_) return;
+    const std::filesystem::path playing = music_ ? own_music(*music_) : std::filesystem::path();
+    own_files_ = files;
+    for (std::size_t index = 0; index < effects_.size(); ++index) {
+        const bool replaced = files && !files->effects[index].empty();
+        effects_[index].own_chunk.reset(replaced ? Mix_LoadWAV(path_to_utf8(files->effects[index]).c_str()) : nullptr);
+    }
+    if (music_ && own_music(*music_) != playing) fade_towards(std::nullopt);
+}
+
 void Mixer::play(Sound sound, float loudness) {
     Effect& effect = effects_[static_cast<std::size_t>(sound)];
     const int voice = Mix_GroupAvailable(-1);
@@ -79,7 +94,7 @@ void Mixer::play(Sound sound, float loudness) {
     if (!effect.chunk || voice < 0 || now - effect.last_played < shortest_repeat) return;
     effect.last_played = now;
     Mix_Volume(voice, mixer_volume(volumes_.effects * loudness));
-    Mix_PlayChannel(voice, effect.chunk.get(), 0);
+    Mix_PlayChannel(voice, (effect.own_chunk ? effect.own_chunk : effect.chunk).get(), 0);
 }
 
 bool Mixer::fade_towards(std::optional<Music> wanted) {
@@ -90,7 +105,9 @@ bool Mixer::fade_towards(std::optional<Music> wanted) {
     if (Mix_PlayingMusic() != 0) return false;
 
     stream_.reset();
-    stream_.reset(Mix_LoadMUS(path_to_utf8(music_files_[static_cast<std::size_t>(*wanted)]).c_str()));
+    if (const std::filesystem::path own = own_music(*wanted); !own.empty())
+        stream_.reset(Mix_LoadMUS(path_to_utf8(own).c_str()));
+    if (!stream_) stream_.reset(Mix_LoadMUS(path_to_utf8(music_files_[static_cast<std::size_t>(*wanted)]).c_str()));
     if (stream_) Mix_FadeInMusic(stream_.get(), -1, fade_in_ms);
     music_ = wanted;
     return true;

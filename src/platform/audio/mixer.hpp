@@ -26,6 +26,8 @@ public:
     explicit Mixer(const SoundFiles& files);
 
     void set_volumes(Volumes volumes);
+    /// These are played instead, where a path is not empty and its file can be decoded. Null for none.
+    void set_own_files(const std::shared_ptr<const SoundFiles>& files);
     void play(Sound sound, float loudness);
     /// Takes the next step from what is playing to `wanted`. False while it needs calling again.
     bool fade_towards(std::optional<Music> wanted);
@@ -39,10 +41,14 @@ private:
     };
     struct Effect {
         std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk;
+        std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> own_chunk{nullptr, Mix_FreeChunk};
         Seconds last_played{};
     };
 
+    std::filesystem::path own_music(Music music) const;
+
     std::vector<std::filesystem::path> music_files_;
+    std::shared_ptr<const SoundFiles> own_files_;
     Subsystem subsystem_;
     OpenDevice device_;
     std::vector<Effect> effects_;

@@ -2,43 +2,27 @@
 
 #include <array>
 #include <cmath>
+#include <tuple>
 
-#include "inkhop/scenes/campaign_progress.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/store/notebook_progress.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 #include "inkhop/view/world/level_view.hpp"
 
 namespace inkhop {
 namespace {
 
-struct Total {
-    Art icon;
-    std::string_view what;
-    int won = 0;
-    int possible = 0;
-};
-
-std::array<Total, 3> totals_of(const Campaign& campaign, const Progress& progress) {
-    Total levels{Art::tick, "levels"};
-    Total big_stars{Art::big_star, "big stars"};
-    Total medals{Art::medal, "par medals"};
-    for (const World& world : campaign.worlds()) {
-        for (const LevelEntry& entry : world.levels) {
-            const LevelProgress& made = progress.of(entry.key());
-            const LevelSummary& summary = entry.summary();
-            levels.won += made.standing >= Standing::assisted ? 1 : 0;
-            ++levels.possible;
-            big_stars.won += std::min(static_cast<int>(made.big_stars.size()), summary.big_stars);
-            big_stars.possible += summary.big_stars;
-            medals.won += has_par_medal(made, summary) ? 1 : 0;
-            medals.possible += summary.par_ticks ? 1 : 0;
-        }
+std::string closing_words(const Notebook& notebook) {
+    if (notebook.opens_in_order()) {
+        return "From the first ruled line to the last red tick, one drop of ink has crossed the whole notebook. "
+               "The pages at the back are still blank: fill them in My levels.";
     }
-    return {levels, big_stars, medals};
+    const NotebookInfo& info = notebook.info();
+    return fmt::format("That was {}{}{}.", info.name, info.author.empty() ? "" : ", by ", info.author);
 }
 
-std::string mark_for(const std::array<Total, 3>& totals) {
+std::string mark_for(const NotebookTotals& totals) {
     const auto& [levels, big_stars, medals] = totals;
     if (levels.won < levels.possible) return "The last page";
     const int won = big_stars.won + medals.won;
@@ -49,8 +33,10 @@ std::string mark_for(const std::array<Total, 3>& totals) {
 
 class EndingScreen : public MenuScene {
 public:
-    EndingScreen(Context& context, const std::array<Total, 3>& totals)
+    EndingScreen(Context& context, Notebook::Ptr notebook, const NotebookTotals& totals)
         : MenuScene(context, mark_for(totals), {.theme = Theme::red, .width = 660, .summary_height = 210}),
+          notebook_(std::move(notebook)),
+          words_(closing_words(*notebook_)),
           totals_(totals) {}
 
     void enter() override {
@@ -64,6 +50,7 @@ public:
     }
 
     bool is_still() const override { return context().motion() == Motion::reduced; }
+    std::optional<std::filesystem::path> notebook_folder() const override { return notebook_->folder(); }
 
 private:
     std::vector<Choice> choices() override {
@@ -101,28 +88,33 @@ private:
 
     void draw_summary(Canvas& canvas, const Boxf& room) const override {
         canvas.text_in(
-            "From the first ruled line to the last red tick, one drop of ink has crossed the whole notebook. "
-            "The pages at the back are still blank: fill them in My levels.",
-            {room.left + 20, room.top, room.right - 20, room.top + 84},
-            {.size = text_size::small, .colour = colours::ink, .align = Align::centre});
-        Vec2f at = {room.left + room.width() / 6, room.top + 112};
-        for (const Total& total : totals_) {
-            canvas.draw_within(total.icon, Boxf::at(at, {}).grown(22, 22));
+            words_, {room.left + 20, room.top, room.right - 20, room.top + 84},
+            {.size = text_size::small, .colour = colours::ink, .align = Align::centre, .anchor = Anchor::middle});
+        std::vector<std::tuple<Art, std::string_view, Total>> counts = {{Art::tick, "levels", totals_.levels},
+                                                                        {Art::big_star, "big stars", totals_.big_stars},
+                                                                        {Art::medal, "par medals", totals_.medals}};
+        std::erase_if(counts, [](const auto& count) { return std::get<Total>(count).possible == 0; });
+        Vec2f at = {room.centre().x - room.width() / 6 * (static_cast<float>(counts.size()) - 1), room.top + 112};
+        for (const auto& [icon, what, total] : counts) {
+            canvas.draw_within(icon, Boxf::at(at, {}).grown(22, 22));
             canvas.text(fmt::format("{} / {}", total.won, total.possible), at + Vec2f{0, 42},
                         line_style(text_size::body, Align::centre));
-            canvas.text(total.what, at + Vec2f{0, 70}, line_style(text_size::small, Align::centre, colours::hero));
+            canvas.text(what, at + Vec2f{0, 70}, line_style(text_size::small, Align::centre, colours::hero));
             at.x += room.width() / 3;
         }
     }
 
-    std::array<Total, 3> totals_;
+    Notebook::Ptr notebook_;
+    std::string words_;
+    NotebookTotals totals_;
     int ticks_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> ending_screen(Context& context) {
-    return std::make_unique<EndingScreen>(context, totals_of(context.campaign, context.saves.progress()));
+std::unique_ptr<Scene> ending_screen(Context& context, Notebook::Ptr notebook) {
+    const NotebookTotals totals = totals_of(*notebook, context.saves.progress());
+    return std::make_unique<EndingScreen>(context, std::move(notebook), totals);
 }
 
 }  // namespace inkhop

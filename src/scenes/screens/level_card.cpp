@@ -1,46 +1,117 @@
 #include "byline.hpp"
-#include "inkhop/scenes/campaign_progress.hpp"
+#include "inkhop/scenes/challenges.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
-#include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/view/interface/widgets.hpp"
+#include "shelf_actions.hpp"
 
 namespace inkhop {
 namespace {
 
-class LevelCard : public MenuScene {
+/// Lists the player's other notebooks, for a level to go to.
+class DestinationCard : public MenuScene {
 public:
-    LevelCard(Context& context, const LevelEntry& entry)
-        : MenuScene(
-              context, entry.summary().name,
-              {.theme = entry.summary().theme, .width = 560, .summary_height = entry.summary().error ? 110.0F : 60.0F}),
-          entry_(entry),
-          remark_(entry.summary().error.value_or(standing_text(progress(), entry.summary()))) {
-        if (entry.summary().error) return;
-        if (const std::optional<Level> level = open_level(context, entry.path())) byline_ = byline_of(*level);
-    }
+    DestinationCard(Context& context, LevelEntry entry, std::vector<Notebook::Ptr> destinations)
+        : MenuScene(context, "Move it to", {.theme = Theme::yellow, .width = 560}),
+          entry_(std::move(entry)),
+          destinations_(std::move(destinations)) {}
 
     bool is_overlay() const override { return true; }
 
 private:
-    const LevelProgress& progress() const { return context().saves.progress().of(entry_.key()); }
+    std::vector<Choice> choices() override {
+        std::vector<Choice> list;
+        list.reserve(destinations_.size());
+        for (const Notebook::Ptr& notebook : destinations_) {
+            list.push_back({{notebook->info().name}, [this, notebook] {
+                                return rearrange(context(), [&] { return moving_level(entry_, *notebook); });
+                            }});
+        }
+        return list;
+    }
+
+    LevelEntry entry_;
+    std::vector<Notebook::Ptr> destinations_;
+};
+
+class LevelCard : public MenuScene {
+public:
+    LevelCard(Context& context, Notebook::Ptr notebook, const LevelEntry& entry, CardUse use)
+        : MenuScene(
+              context, entry.summary().name,
+              {.theme = entry.summary().theme, .width = 560, .summary_height = entry.summary().error ? 110.0F : 60.0F}),
+          notebook_(std::move(notebook)),
+          entry_(entry),
+          use_(use),
+          remark_(entry.summary().error.value_or(standing_text(progress(), entry.summary()))),
+          byline_(byline_of(entry.summary().author)) {}
+
+    bool is_overlay() const override { return true; }
+
+private:
+    LevelProgress progress() const { return progress_on(context().saves.progress(), entry_); }
 
     std::vector<Choice> choices() override {
-        const LevelSummary& summary = entry_.summary();
         std::vector<Choice> list;
-        if (!summary.error)
-            list.push_back({{"Play"}, [this] { return play_file(context(), entry_.path()).after_closing(1); }});
-        if (progress().current_record(summary.hash) != nullptr)
-            list.push_back({{"Watch the best run"}, [this] { return watch(); }});
-        const bool in_campaign = context().campaign.find(entry_.key()) != nullptr;
-        list.push_back({{in_campaign ? "Edit a copy" : "Edit"},
+        if (!entry_.summary().error) add_ways_to_play(list);
+        list.push_back({{notebook_->owner() == Owner::game ? "Edit a copy" : "Edit"},
                         [this] { return edit_file(context(), entry_.path()).after_closing(1); }});
+        if (use_ == CardUse::arranging) add_ways_to_arrange(list);
         return list;
+    }
+
+    void add_ways_to_play(std::vector<Choice>& list) {
+        list.push_back(
+            {{"Play"}, [this] { return play_in_notebook(context(), notebook_, entry_.path()).after_closing(1); }});
+        if (entry_.replay_path())
+            list.push_back(
+                {{"Race the author"}, [this] { return race_author(context(), notebook_, entry_).after_closing(1); }});
+        if (progress().current_record(entry_.summary().hash) == nullptr) return;
+        list.push_back({{"Watch the best run"}, [this] { return watch(); }});
+        list.push_back({{"Copy challenge"}, [this] { return copy(); }});
+    }
+
+    void add_ways_to_arrange(std::vector<Choice>& list) {
+        const LevelProgress made = progress();
+        if (const SavedRun* best = made.current_record(entry_.summary().hash)) {
+            list.push_back({{"Make my best the author's run"}, [this, text = best->replay_text] {
+                                return rearrange(context(), [&] { return setting_replay(entry_, text); });
+                            }});
+        }
+        list.push_back({{"Rename"}, [this] { return ask_for_name(); }});
+        add_shifts(list, context(), entry_.path(), entry_.summary().name);
+        std::vector<Notebook::Ptr> others = context().shelf.all();
+        std::erase_if(others, [this](const Notebook::Ptr& other) {
+            return !other->is_mine() || other->folder() == notebook_->folder();
+        });
+        if (!others.empty()) {
+            list.push_back({{"Move to another notebook"}, [this, others] {
+                                return in_place_of_this(std::make_unique<DestinationCard>(context(), entry_, others));
+                            }});
+        }
+        list.push_back(deletion(context(), entry_.path(), entry_.summary().name));
+    }
+
+    static Next in_place_of_this(std::unique_ptr<Scene> card) {
+        return Next::open(std::move(card), Transition::cut).after_closing(1);
+    }
+
+    Next ask_for_name() {
+        const auto take = [&shared = context(), entry = entry_](const std::string& name) {
+            return rearrange(shared, [&] { return renaming_level(entry, name); });
+        };
+        return in_place_of_this(text_card(context(), {"Rename", entry_.summary().name, take}));
     }
 
     Next watch() {
         std::optional<Level> level = open_level(context(), entry_.path());
         return level ? watch_best_run(context(), std::move(*level), entry_.key()) : Next{};
+    }
+
+    Next copy() {
+        const std::optional<Level> level = open_level(context(), entry_.path());
+        return level ? copy_challenge(context(), *level, entry_.key(), entry_.summary().name) : Next{};
     }
 
     void draw_summary(Canvas& canvas, const Boxf& room) const override {
@@ -52,15 +123,17 @@ private:
                        {.size = text_size::small, .colour = colour, .align = Align::centre});
     }
 
+    Notebook::Ptr notebook_;
     LevelEntry entry_;
+    CardUse use_;
     std::string remark_;
     std::string byline_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> level_card(Context& context, const LevelEntry& entry) {
-    return std::make_unique<LevelCard>(context, entry);
+std::unique_ptr<Scene> level_card(Context& context, Notebook::Ptr notebook, const LevelEntry& entry, CardUse use) {
+    return std::make_unique<LevelCard>(context, std::move(notebook), entry, use);
 }
 
 }  // namespace inkhop

@@ -4,9 +4,10 @@
 #include <cmath>
 #include <utility>
 
-#include "inkhop/scenes/campaign_progress.hpp"
+#include "byline.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
+#include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/shell/menu_scene.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 #include "inkhop/view/world/cues.hpp"
@@ -24,8 +25,11 @@ struct Stop {
     const LevelEntry* entry;
     std::size_t page;
     std::size_t place_on_page;
-    int number;  ///< within its world
-    bool open;
+    int number;  ///< within its chapter
+    Lock lock;
+    LevelProgress progress;
+
+    bool is_open() const { return lock == Lock::open; }
 };
 
 struct Page {
@@ -36,19 +40,25 @@ struct Page {
 
 class MapScreen : public Scene {
 public:
-    explicit MapScreen(Context& context) : context_(context) {}
+    MapScreen(Context& context, Notebook::Ptr notebook) : context_(context), notebook_(std::move(notebook)) {
+        for (const std::string& fault : notebook_->faults()) context.notices.post(fault);
+    }
 
     void enter() override {
+        read_again();
         list_stops();
+        add_up();
         const Progress& progress = context_.saves.progress();
         // Back from a level card or a replay the hero stays put; back from playing he goes to what comes next.
         if (!seen_ || *seen_ != progress) {
-            const LevelEntry* next = level_to_continue(context_.campaign, progress);
+            const LevelEntry* next = level_to_continue(*notebook_, progress);
             selected_ = static_cast<std::size_t>(
                 std::find_if(stops_.begin(), stops_.end(), [&](const Stop& s) { return s.entry == next; }) -
                 stops_.begin());
         }
         seen_ = progress;
+        selected_ = std::min(selected_, stops_.size() - 1);
+        hop_ticks_left_ = 0;
         arrive(selected_);
     }
 
@@ -80,35 +90,54 @@ public:
         draw_hero(canvas, alpha);
         draw_banner(canvas);
         draw_details(canvas);
+        constexpr float room_for_totals = 720;
+        if (canvas.size().x >= room_for_totals) draw_slip(canvas, totals_, {210, Canvas::height - 58});
     }
 
     void draw_hints(Canvas& canvas) const override {
-        draw_menu_prompts(canvas, context_.controls, stop().open ? "Play" : "", "Back");
+        draw_menu_prompts(canvas, context_.controls, stop().is_open() ? "Play" : "", "Back");
     }
 
     bool is_still() const override { return hop_ticks_left_ == 0 && next_.stays(); }
     std::string_view caption() const override { return "Level map"; }
+    std::optional<std::filesystem::path> notebook_folder() const override { return notebook_->folder(); }
 
 private:
     const Stop& stop() const { return stops_[selected_]; }
     const Page& page() const { return pages_[stop().page]; }
     Theme theme() const { return stops_[page().first_stop].entry->summary().theme; }
-    const LevelProgress& progress_of(const Stop& at) const { return context_.saves.progress().of(at.entry->key()); }
+
+    /// Levels may have been edited, renamed or added meanwhile. The game's own list never changes.
+    void read_again() {
+        for (const LevelEntry& level : notebook_->levels()) level.forget_summary();
+        if (notebook_->owner() == Owner::game) return;
+        Notebook::Ptr now = Notebook::read(notebook_->folder(), notebook_->owner());
+        if (!now->levels().empty()) notebook_ = std::move(now);
+    }
 
     void list_stops() {
         stops_.clear();
         pages_.clear();
-        int world_number = 0;
-        for (const World& world : context_.campaign.worlds()) {
-            const std::string heading = fmt::format("{}. {}", ++world_number, world.name);
-            for (std::size_t index = 0; index < world.levels.size(); ++index) {
+        const Progress& progress = context_.saves.progress();
+        const std::vector<Lock> locks = locks_of(*notebook_, progress);
+        int chapter_number = 0;
+        for (const Chapter& chapter : notebook_->chapters()) {
+            const std::string heading =
+                chapter.name.empty() ? notebook_->info().name : fmt::format("{}. {}", ++chapter_number, chapter.name);
+            for (std::size_t index = 0; index < chapter.level_count; ++index) {
                 if (index % most_stops_on_a_page == 0) pages_.push_back({heading, stops_.size()});
-                const LevelEntry& entry = world.levels[index];
-                entry.forget_summary();
+                const LevelEntry& entry = notebook_->levels()[chapter.first_level + index];
                 stops_.push_back({&entry, pages_.size() - 1, pages_.back().stops++, static_cast<int>(index) + 1,
-                                  is_open(context_.campaign, context_.saves.progress(), entry)});
+                                  locks[chapter.first_level + index], progress_on(progress, entry)});
             }
         }
+    }
+
+    void add_up() {
+        const auto [levels, big_stars, medals] = totals_of(*notebook_, context_.saves.progress());
+        totals_ = fmt::format("levels {} of {}", levels.won, levels.possible);
+        if (big_stars.possible > 0)
+            totals_ += fmt::format("   ·   big stars {} of {}", big_stars.won, big_stars.possible);
     }
 
     void obey(MenuCommand command) {
@@ -152,22 +181,25 @@ private:
         const Stop& at = stops_[index];
         const LevelSummary& summary = at.entry->summary();
         context_.audio.play_music(music_of(theme()));
-        if (summary.error || !at.open) {
-            details_ = summary.error.value_or("Finish the level before it to open this one");
+        if (summary.error || !at.is_open()) {
+            details_ = summary.error ? fault_text(*at.entry)
+                                     : lock_text(*notebook_, context_.saves.progress(), *at.entry, at.lock);
             return;
         }
-        details_ = standing_text(progress_of(at), summary);
+        details_ = with_byline(summary.author, standing_text(at.progress, summary));
         if (summary.par_ticks) details_ += fmt::format("   ·   par {}", time_text(*summary.par_ticks));
-        details_ +=
-            fmt::format("   ·   stars {} of {}", std::min(progress_of(at).most_stars, summary.stars), summary.stars);
+        if (summary.stars > 0)
+            details_ +=
+                fmt::format("   ·   stars {} of {}", std::min(at.progress.most_stars, summary.stars), summary.stars);
     }
 
     void choose() {
-        context_.audio.play(stop().open ? Sound::menu_accept : Sound::locked);
-        if (!stop().open) return;
-        const bool finished = progress_of(stop()).standing >= Standing::assisted;
-        next_ = finished ? Next::open(level_card(context_, *stop().entry), Transition::cut)
-                         : play_file(context_, stop().entry->path());
+        context_.audio.play(stop().is_open() ? Sound::menu_accept : Sound::locked);
+        if (!stop().is_open()) return;
+        const bool finished = stop().progress.standing >= Standing::assisted;
+        next_ = finished || stop().entry->summary().error
+                    ? Next::open(level_card(context_, notebook_, *stop().entry, CardUse::playing), Transition::cut)
+                    : play_in_notebook(context_, notebook_, stop().entry->path());
     }
 
     /// A point of the winding path, which has its stops at whole numbers.
@@ -197,19 +229,20 @@ private:
         for (int dot = first; dot <= last; ++dot) {
             const std::size_t ahead =
                 page().first_stop + static_cast<std::size_t>((dot + dots_a_stop - 1) / dots_a_stop);
-            const Colour colour = stops_[ahead].open ? colours::hero : colours::pencil.faded(0.6F);
+            const Colour colour = stops_[ahead].is_open() ? colours::hero : colours::pencil.faded(0.6F);
             canvas.draw(Art::spot, along_path(static_cast<float>(dot) / dots_a_stop), {.scale = 0.55F, .tint = colour});
         }
     }
 
     void draw_stop(Canvas& canvas, const Stop& at) const {
         const Vec2f centre = centre_of(at);
-        const LevelProgress& progress = progress_of(at);
+        const LevelProgress& progress = at.progress;
         const LevelSummary& summary = at.entry->summary();
         const bool finished = progress.standing >= Standing::assisted;
         const Colour tint = finished ? lerp(colours::crayon(theme()), colours::white, 0.35F) : colours::white;
         canvas.draw(Art::node, centre, {.scale = &at == &stop() ? 1.2F : 1.05F, .tint = tint});
-        if (!at.open) return canvas.draw(Art::padlock, centre);
+        if (!at.is_open()) return canvas.draw(Art::padlock, centre);
+        if (summary.error) return canvas.draw(Art::cross, centre);
         canvas.text(fmt::format("{}", at.number), centre, line_style(text_size::heading, Align::centre));
         draw_big_stars(canvas, centre + Vec2f{0, 60}, 0.56F, summary.big_stars,
                        [&](int star) { return progress.big_stars.contains(star); });
@@ -241,7 +274,7 @@ private:
     }
 
     void draw_details(Canvas& canvas) const {
-        const Boxf box = centred_box({canvas.size().x, 2 * 592}, {700, 116});
+        const Boxf box = centred_box({canvas.size().x, 2 * 592}, {780, 116});
         canvas.draw_panel(Art::card, box);
         const Boxf inside = box.grown(-24, -16);
         const LevelSummary& summary = stop().entry->summary();
@@ -252,6 +285,7 @@ private:
     }
 
     Context& context_;
+    Notebook::Ptr notebook_;
     std::vector<Stop> stops_;
     std::vector<Page> pages_;
     std::optional<Progress> seen_;
@@ -259,13 +293,14 @@ private:
     std::size_t hop_from_ = 0;
     int hop_ticks_left_ = 0;
     std::string details_;
+    std::string totals_;
     Next next_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> map_screen(Context& context) {
-    return std::make_unique<MapScreen>(context);
+std::unique_ptr<Scene> map_screen(Context& context, Notebook::Ptr notebook) {
+    return std::make_unique<MapScreen>(context, std::move(notebook));
 }
 
 }  // namespace inkhop

@@ -69,12 +69,14 @@ private:
             {{"Show me", search_remark()}, [this] { return begin_search(); }},
             {{"Options"}, [this] { return Next::open(options_screen(context(), theme()), Transition::cut); }},
         };
-        if (context().campaign.find(play_.key()) != nullptr) {
+        const Notebook::Ptr& notebook = play_.notebook();
+        if (notebook && (notebook->opens_in_order() || notebook->after(play_.key()) != nullptr))
             list.push_back({{"Skip this level"}, [this] { return skip(); }});
-        } else if (const std::filesystem::path* path = play_.file().path()) {
+        if (const std::filesystem::path* path = play_.file().path(); path == nullptr) {
+            list.push_back(
+                {{"Keep in My levels"}, [this] { return keep_level(context(), play_.level(), play_.key()); }});
+        } else if (!notebook || !notebook->opens_in_order()) {
             list.push_back({{"Edit this level"}, [this, path] { return edit_file(context(), *path); }});
-        } else {
-            list.push_back({{"Keep in My levels"}, [this] { return keep_level(context(), play_.level()); }});
         }
         list.push_back({{"Leave the level"}, leave_level});
         return list;
@@ -88,8 +90,8 @@ private:
     }
 
     Next skip() {
-        context().saves.skip(play_.key());
-        return play_next_level(context(), play_.key()).after_closing(card_and_screen);
+        context().saves.skip(play_.key(), play_.level().stage().hash());
+        return play_next_level(context(), play_.notebook(), play_.key()).after_closing(card_and_screen);
     }
 
     Remark search_remark() const {

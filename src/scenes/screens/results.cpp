@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
+#include "inkhop/scenes/challenges.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/play_scene.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/store/notebook_progress.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 
 namespace inkhop {
@@ -25,10 +27,10 @@ float byline_room(const PlayScene& play) {
 class ResultsScreen : public MenuScene {
 public:
     ResultsScreen(Context& context, PlayScene& play)
-        : MenuScene(context, std::string(play.caption()),
+        : MenuScene(context, play.name(),
                     {.theme = play.level().blueprint().theme,
                      .width = 560,
-                     .summary_height = byline_room(play) + big_star_room(play.level()) + 150}),
+                     .summary_height = byline_room(play) + big_star_room(play.level()) + 134}),
           play_(play),
           level_(play.level()),
           remark_(write_remark()) {}
@@ -72,6 +74,8 @@ private:
             text = "Assisted, so no record";
         } else if (!play_.attempt().is_replayable()) {
             text = "The level changed, so no record";
+        } else if (play_.rival()) {
+            text = race_result(*play_.rival(), level_.state().tick);
         } else if (play_.set_a_record()) {
             text = "A new record!";
         } else if (const SavedRun* record = current_record()) {
@@ -83,19 +87,27 @@ private:
 
     std::vector<Choice> choices() override {
         std::vector<Choice> list;
-        const bool generated = play_.file().path() == nullptr;
-        if (context().campaign.find(play_.key()) != nullptr) {
-            const bool last = context().campaign.after(play_.key()) == nullptr;
-            list.push_back({{last ? "The last page" : "Next level"},
-                            [this] { return play_next_level(context(), play_.key()).after_closing(card_and_screen); }});
+        const bool generated = play_.key() == random_level_key();
+        if (play_.notebook()) {
+            const bool last = playable_after(*play_.notebook(), play_.key()) == nullptr;
+            list.push_back(
+                {{last ? "The last page" : "Next level"}, [this] {
+                     return play_next_level(context(), play_.notebook(), play_.key()).after_closing(card_and_screen);
+                 }});
         }
         if (generated)
             list.push_back(
                 {{"Another level"}, [this] { return play_random_level(context()).after_closing(card_and_screen); }});
         list.push_back({{"Play again"}, [this] { return play_again(); }});
-        if (current_record() != nullptr)
+        if (current_record() != nullptr) {
             list.push_back({{"Watch the best run"}, [this] { return watch_best_run(context(), level_, play_.key()); }});
-        if (generated) list.push_back({{"Keep in My levels"}, [this] { return keep_level(context(), level_); }});
+            list.push_back(
+                {{"Copy challenge"}, [this] { return copy_challenge(context(), level_, play_.key(), play_.name()); }});
+            list.push_back(
+                {{"Save challenge"}, [this] { return save_challenge(context(), level_, play_.key(), play_.name()); }});
+        }
+        if (play_.file().path() == nullptr)
+            list.push_back({{"Keep in My levels"}, [this] { return keep_level(context(), level_, play_.key()); }});
         list.push_back({{"Leave the level"}, [this] { return go_back(); }});
         return list;
     }

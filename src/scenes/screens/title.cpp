@@ -1,11 +1,13 @@
 #include <cmath>
+#include <utility>
 
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/formats/replay_text.hpp"
-#include "inkhop/scenes/campaign_progress.hpp"
+#include "inkhop/scenes/challenges.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/store/notebook_progress.hpp"
 #include "inkhop/store/read_file.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 #include "inkhop/view/world/level_view.hpp"
@@ -13,7 +15,7 @@
 namespace inkhop {
 namespace {
 
-/// A level of the campaign, playing its own replay.
+/// A level of the game, playing its own replay.
 struct Demo {
     Level level;
     std::vector<Input> inputs;
@@ -50,7 +52,20 @@ public:
         context().audio.play_music(Music::title);
     }
 
+    void handle(const Event& event) override {
+        paste_wanted_ = paste_wanted_ || is_paste(event);
+        MenuScene::handle(event);
+    }
+
+    void draw_hints(Canvas& canvas) const override {
+        MenuScene::draw_hints(canvas);
+        constexpr float least_width = 900;
+        if (canvas.size().x >= least_width && context().controls.last_device() != Device::gamepad)
+            draw_slip(canvas, "Ctrl+V races a pasted challenge", {180, Canvas::height - 58});
+    }
+
     Next update() override {
+        if (std::exchange(paste_wanted_, false)) return play_pasted(context());
         ++ticks_;
         if (demo_ && !is_still()) demo_->advance();
         if (demo_ && demo_->is_over()) next_demo();
@@ -60,13 +75,16 @@ public:
     bool is_still() const override { return context().motion() == Motion::reduced; }
 
 private:
+    Notebook::Ptr notebook() const { return context().shelf.current(context().saves.progress()); }
+
     std::vector<Choice> choices() override {
         Context& shared = context();
         std::vector<Choice> list;
-        if (!shared.campaign.worlds().empty()) {
+        if (notebook()) {
             list.push_back({{shared.saves.progress().last_played ? "Continue" : "Play"}, [this] { return play(); }});
-            list.push_back({{"Level map"}, [&shared] { return Next::open(map_screen(shared)); }});
+            list.push_back({{"Level map"}, [this] { return open_notebook(context(), notebook()); }});
         }
+        list.push_back({{"Notebooks"}, [&shared] { return Next::open(shelf_screen(shared)); }});
         list.push_back({{"My levels"}, [&shared] { return Next::open(my_levels_screen(shared)); }});
         list.push_back({{"Random level"}, [&shared] { return play_random_level(shared); }});
         list.push_back({{"Options"}, [&shared] { return Next::open(options_screen(shared, Theme::green)); }});
@@ -86,18 +104,23 @@ private:
 
     /// With the map beneath, so that going back leads there.
     Next play() {
-        Next next = play_file(context(), level_to_continue(context().campaign, context().saves.progress())->path());
-        next.opening.insert(next.opening.begin(), map_screen(context()));
+        const Notebook::Ptr current = notebook();
+        Next next =
+            play_in_notebook(context(), current, level_to_continue(*current, context().saves.progress())->path());
+        next.opening.insert(next.opening.begin(), map_screen(context(), current));
         return next;
     }
 
     /// Only levels that the player has reached, so as to give nothing away.
     void next_demo() {
-        const Campaign& campaign = context().campaign;
-        if (campaign.worlds().empty()) return;
-        const LevelEntry* next = shown_ != nullptr ? campaign.after(shown_->key()) : nullptr;
-        const bool reached = next != nullptr && is_open(campaign, context().saves.progress(), *next);
-        shown_ = reached ? next : &campaign.worlds().front().levels.front();
+        const Notebook::Ptr current = notebook();
+        if (!current) return;
+        const LevelEntry* first = current->levels().data();
+        const LevelEntry* next = shown_ != nullptr ? current->after(shown_->key()) : nullptr;
+        const bool reached =
+            next != nullptr &&
+            locks_of(*current, context().saves.progress())[static_cast<std::size_t>(next - first)] == Lock::open;
+        shown_ = reached ? next : first;
         demo_ = load_demo(*shown_, context().motion());
     }
 
@@ -105,7 +128,7 @@ private:
     Boxf card_box() const override {
         constexpr float width = 320;
         const float spare = context().canvas.size().x - width;
-        return Boxf::at({spare - std::min(130.0F, spare / 2), 290}, {width, card_height()});
+        return Boxf::at({spare - std::min(130.0F, spare / 2), 280}, {width, card_height()});
     }
 
     void draw_behind(Canvas& canvas, float alpha) const override {
@@ -122,6 +145,7 @@ private:
     const LevelEntry* shown_ = nullptr;
     std::optional<Demo> demo_;
     int ticks_ = 0;
+    bool paste_wanted_ = false;
 };
 
 }  // namespace

@@ -60,6 +60,14 @@ ArtSet::ArtSet(Atlas& atlas, const std::filesystem::path& folder) : atlas_(atlas
     }
 }
 
+void ArtSet::set_own(const OwnArt& art) {
+    for (Drawing& drawing : drawings_) {
+        const auto own = art.pictures.find(file_name(drawing.name));
+        drawing.own = own == art.pictures.end() ? std::nullopt : std::optional(own->second);
+    }
+    if (scale_ > 0) rescale(scale_);
+}
+
 void ArtSet::rescale(float pixels_per_unit) {
     scale_ = pixels_per_unit;
     atlas_.clear();
@@ -92,14 +100,14 @@ const Picture& ArtSet::picture(ArtFrame which, Detail detail) {
 void ArtSet::rasterise(Detail detail, FunctionRef<bool(ArtFrame)> wanted) {
     std::vector<const Svg*> sources;
     for (const Drawing& drawing : drawings_) {
-        if (wanted(drawing.name)) sources.push_back(&drawing.svg);
+        if (wanted(drawing.name)) sources.push_back(&drawing.shown());
     }
     const float scale = std::ldexp(scale_, static_cast<int>(detail) - static_cast<int>(Detail::normal));
     const std::vector<Image> images = rasterise_on_paper(sources, scale);
     auto image = images.begin();
     for (Drawing& drawing : drawings_) {
         if (!wanted(drawing.name)) continue;
-        drawing.copies[static_cast<std::size_t>(detail)] = trimmed(atlas_, *image++, drawing.svg.view_box());
+        drawing.copies[static_cast<std::size_t>(detail)] = trimmed(atlas_, *image++, drawing.shown().view_box());
     }
 }
 

@@ -54,6 +54,13 @@ void Canvas::restore() {
     backdrop_.reset();
 }
 
+void Canvas::set_own_art(OwnArt art) {
+    if (art.pictures.empty() && own_art_.pictures.empty()) return;
+    own_art_ = std::move(art);
+    art_.set_own(own_art_);
+    backdrop_.reset();
+}
+
 void Canvas::draw(ArtFrame art, Vec2f position, const Pose& pose) {
     Pose at_brush_size = pose;
     at_brush_size.scale = 1;
@@ -129,7 +136,13 @@ void Canvas::set_clip(std::optional<Boxf> area) {
 const Backdrop& Canvas::backdrop(Theme theme) {
     if (!backdrop_ || backdrop_->theme() != theme) {
         backdrop_.reset();
-        backdrop_ = std::make_unique<Backdrop>(renderer_, art_folder_, theme, art_.scale());
+        std::vector<Svg> layers;
+        for (const char* file : {"paper.svg", "far.svg", "middle.svg", "near.svg"}) {
+            const auto path = std::filesystem::path("themes") / theme_names[static_cast<std::size_t>(theme)] / file;
+            const auto own = own_art_.pictures.find(path);
+            layers.push_back(own != own_art_.pictures.end() ? own->second : Svg::load(art_folder_ / path));
+        }
+        backdrop_ = std::make_unique<Backdrop>(renderer_, layers, theme, art_.scale());
     }
     return *backdrop_;
 }

@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <thread>
+#include <vector>
 
 #include "inkhop/platform/audio/sounds.hpp"
 #include "inkhop/platform/handle.hpp"
@@ -39,6 +41,9 @@ public:
     /// Fades out.
     void stop_music();
     void set_volumes(Volumes volumes);
+    /// Plays what lies in a notebook's `sound` folder in place of the usual files; an empty path ends that. Returns a
+    /// sentence for each file that is left out. This call does read files and allocate.
+    std::vector<std::string> set_own_sounds(const std::filesystem::path& folder);
 
     AudioState state() const;
 

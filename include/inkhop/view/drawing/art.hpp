@@ -23,6 +23,7 @@ enum class Art : std::uint8_t {
     dust, droplet, sparkle, scrap, ring, splat, spot, stroke, streak, dab, alert,
     big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
+    notebook_pages, notebook_cover, notebook_label, notebook_rosette, plank,
     tool_leave, tool_save, tool_undo, tool_brush, tool_eraser, tool_line, tool_rectangle, tool_fill,
     tool_pick, tool_select, tool_grid, tool_jump, tool_reach, tool_details, tool_keys, tool_play,
     card, bubble, highlight, keycap, track,
@@ -161,6 +162,13 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::wipe, "interface/wipe"},
     {Art::hatching, "interface/hatching"},  // one cell of white strokes, to tint
     {Art::logo, "interface/logo"},          // 600 by 260
+
+    // A notebook stands on its origin, 184 by 250, and is these three laid over each other.
+    {Art::notebook_pages, "interface/notebook_pages"},
+    {Art::notebook_cover, "interface/notebook_cover"},  // white, to tint
+    {Art::notebook_label, "interface/notebook_label"},
+    {Art::notebook_rosette, "interface/notebook_rosette"},
+    {Art::plank, "interface/plank"},  // 240 long from its top left
 
     // The editor's buttons, 44 square.
     {Art::tool_leave, "editor/leave"},

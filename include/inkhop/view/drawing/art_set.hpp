@@ -8,6 +8,7 @@
 #include "inkhop/platform/graphics/atlas.hpp"
 #include "inkhop/platform/graphics/svg.hpp"
 #include "inkhop/view/drawing/art.hpp"
+#include "inkhop/view/drawing/own_art.hpp"
 
 namespace inkhop {
 
@@ -26,6 +27,9 @@ public:
     /// Reads every file below `folder`. Throws, naming the first that is missing or broken.
     ArtSet(Atlas& atlas, const std::filesystem::path& folder);
 
+    /// Uses these in place of the usual drawings, and of any that were set before. Not in the middle of a batch.
+    void set_own(const OwnArt& art);
+
     /// Clears the atlas and rasterises what every level needs. Not in the middle of a batch.
     void rescale(float pixels_per_unit);
     float scale() const { return scale_; }
@@ -40,6 +44,9 @@ private:
         ArtFrame name;
         Svg svg;
         std::array<std::optional<Picture>, 4> copies{};
+        std::optional<Svg> own{};
+
+        const Svg& shown() const { return own ? *own : svg; }
     };
 
     void rasterise(Detail detail, FunctionRef<bool(ArtFrame)> wanted);

@@ -40,6 +40,8 @@ public:
     void end() { batch_.end(); }
     /// Call it between frames when the device or its targets were lost.
     void restore();
+    /// Draws with a notebook's pictures from now on; or with none, as usual. Call it between frames.
+    void set_own_art(OwnArt art);
 
     /// As at the last begin.
     Vec2f size() const { return pixels_.as<float>() / pixels_per_unit(); }
@@ -94,6 +96,7 @@ private:
     Vec2i pixels_;
     Atlas atlas_;
     ArtSet art_;
+    OwnArt own_art_;
     Font font_;
     SpriteBatch batch_;
     std::unique_ptr<Backdrop> backdrop_;

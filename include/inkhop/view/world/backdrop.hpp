@@ -21,6 +21,8 @@ public:
 
     /// Throws, naming the file.
     Backdrop(Renderer& renderer, const std::filesystem::path& art_folder, Theme theme, float pixels_per_unit);
+    /// From the paper, and the far, middle and near layers.
+    Backdrop(Renderer& renderer, const std::vector<Svg>& drawings, Theme theme, float pixels_per_unit);
 
     /// Throws if any theme lacks a file, so that this is known at the start and not in the middle of a game.
     static void check_files(const std::filesystem::path& art_folder);
@@ -47,8 +49,6 @@ private:
         int top = 0;  ///< texels from the bottom of the screen, at the foot of a level
         std::vector<Skyline> columns;
     };
-
-    Backdrop(Renderer& renderer, const std::vector<Svg>& drawings, Theme theme, float pixels_per_unit);
 
     static std::vector<Skyline> trace(const Image& image);
     Boxi in_texels(const Boxi& strip) const;
