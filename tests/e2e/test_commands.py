@@ -26,7 +26,9 @@ class CommandLineTest(CommandTest):
     def test_what_cannot_be_used_gets_one_line_and_exit_2(self):
         os.mkfifo(self.folder / "pipe.txt")
         self.assert_refused("nowhere.txt", "nowhere.txt")
-        self.assert_refused("folder", "play", ".")
+        self.assert_refused("folder", "solve", ".")
+        (self.folder / "bare").mkdir()
+        self.assert_refused("no .txt files in the folder", "play", "bare")
         self.assert_refused("pipe", "run", "flat.txt", "pipe.txt")
         self.assert_refused("display", "flat.txt")
         self.assert_refused("display")
