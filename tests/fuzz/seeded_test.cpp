@@ -63,3 +63,11 @@ TEST_CASE("mangled Tiled maps and sheets are imported or refused") {
     try_mutations(fuzz_sheet, "tests/data/tiled", ".csv", 200);
     try_mutations(fuzz_choices, "tests/data/tiled", ".list", 200);
 }
+
+TEST_CASE("mangled notebook files are read or refused") {
+    try_mutations(fuzz_notebook, "tests/data/notebook", ".ini", 2000);
+}
+
+TEST_CASE("mangled challenges are raced or refused") {
+    try_mutations(fuzz_challenge, "tests/data/challenge", ".txt", 2000);
+}
