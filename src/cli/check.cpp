@@ -8,6 +8,7 @@
 #include "inkhop/core/hash.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
+#include "inkhop/shell/findings.hpp"
 #include "inkhop/store/read_file.hpp"
 
 namespace inkhop {
@@ -21,6 +22,9 @@ struct CheckedFile {
     std::optional<std::string> level_hash;
     std::optional<Verdict> verdict;
     std::string outcome;  ///< the verdict in words
+    Json dead_ends{};
+    Json slack{};
+    Json route{};
 };
 
 std::vector<std::filesystem::path> files_named_by(const std::vector<std::filesystem::path>& paths) {
@@ -37,10 +41,14 @@ std::vector<std::filesystem::path> files_named_by(const std::vector<std::filesys
 void add_solution(CheckedFile& checked, const LevelReading& reading, const SolveLimits& limits) {
     const Solution solution = solve(*reading.level, {.survey = true, .limits = limits});
     checked.verdict = solution.verdict;
-    checked.outcome = outcome_of(solution, reading);
+    checked.outcome = outcome_in_words(solution, reading.layout);
+    checked.dead_ends = dead_ends_json(solution, reading);
+    checked.slack = slack_json(solution, reading);
+    checked.route = route_json(solution);
     if (solution.verdict != Verdict::beatable) checked.status = ExitStatus::bad_content;
-    if (!solution.reach.surveyed) checked.outcome += "; stopped before it had looked everywhere";
-    warn_of_reach(solution.reach, reading, checked.diagnostics);
+    if (!solution.reach.surveyed || (solution.verdict == Verdict::beatable && !solution.surveyed_all))
+        checked.outcome += "; stopped before it had looked everywhere";
+    warn_of_findings(solution, *reading.level, reading.layout, checked.diagnostics);
 }
 
 /// One file that cannot be read does not keep the rest from being checked.
@@ -73,7 +81,10 @@ Json check_json(const CheckedFile& checked) {
             {"ok", checked.diagnostics.ok()},
             {"level_hash", value_or_null(checked.level_hash)},
             {"verdict", checked.verdict ? Json(name_of(*checked.verdict)) : Json()},
-            {"diagnostics", diagnostics}};
+            {"diagnostics", diagnostics},
+            {"dead_ends", checked.dead_ends},
+            {"slack", checked.slack},
+            {"route", checked.route}};
 }
 
 void print_check_line(const CheckedFile& checked) {

@@ -167,6 +167,7 @@ void declare(CLI::App& app, SolveCommand& command) {
     add_level(app, command.level)->required();
     add_path(app, "-o,--output", command.output, "Write the winning replay here (- for standard output)");
     app.add_flag("--all-stars", command.all_stars, "Find a route through every star");
+    add_number(app, "--slack", command.slack_ticks, 1, 60, "Accept no press that works on fewer than N ticks in a row");
     add_number(app, "--hold", command.hold_ticks, 1, 60, "Let the inputs change only every N ticks");
     add_budget(app, command.budget_seconds);
     app.add_flag("--json", command.json, "Print the result as JSON");

@@ -40,9 +40,10 @@ ExitStatus execute(const PlayCommand& command) {
     Recorder recorder(command);
     run_in_window(command.window, [&](Context& context) -> std::unique_ptr<Scene> {
         return std::make_unique<PlayScene>(
-            context, PlayRequest{*level, progress_key(context.campaign, command.level), file,
-                                 command.record ? StartAt::beginning : StartAt::last_checkpoint,
-                                 [&](const Attempt& attempt) { recorder.take(attempt, context.notices); }});
+            context,
+            PlayRequest{*level, progress_key(context.campaign, command.level), file,
+                        command.record ? StartAt::beginning : StartAt::last_checkpoint,
+                        [&](const Attempt& attempt) { recorder.take(attempt, context.notices); }, CheckFrom::opening});
     });
     recorder.finish();
     return ExitStatus::success;

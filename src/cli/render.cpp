@@ -33,7 +33,7 @@ Vec2i level_picture_size(const Level& level) {
 
 ReachPicture survey_reach(const Level& level) {
     const SolveLimits limits{.budget = longest_reach_search, .states = most_reach_states};
-    return picture_of(solve(level, {.survey = true, .limits = limits}).reach);
+    return picture_of(solve(level, {.survey = true, .limits = limits}));
 }
 
 Image draw_whole_level(const Level& level, const ReachPicture& reach, Vec2i size) {

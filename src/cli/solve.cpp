@@ -3,6 +3,7 @@
 #include "inkhop/cli/output.hpp"
 #include "inkhop/cli/solving.hpp"
 #include "inkhop/core/path.hpp"
+#include "inkhop/shell/findings.hpp"
 
 namespace inkhop {
 namespace {
@@ -11,6 +12,7 @@ Solution solve_in_view(const Level& level, const SolveCommand& command) {
     const Interruption interruption;
     ProgressLine line;
     SolveOptions options{.all_stars = command.all_stars, .hold_ticks = command.hold_ticks};
+    if (command.slack_ticks > 0 || command.json) options.least_slack = command.slack_ticks;
     options.limits.budget = Seconds(command.budget_seconds);
     options.limits.cancelled = &interruption.requested();
     options.limits.on_progress = [&](const SolveProgress& progress) {
@@ -21,17 +23,15 @@ Solution solve_in_view(const Level& level, const SolveCommand& command) {
 }
 
 Json solution_json(const Solution& solution, const LevelReading& reading) {
-    const auto place_json = [&](Cell cell) {
-        const Place place = reading.place_of(cell);
-        return Json{{"line", place.line}, {"column", place.column}};
-    };
     Json stars = Json::array();
-    for (const Cell star : solution.reach.unreached_stars) stars.push_back(place_json(star));
+    for (const Cell star : solution.reach.unreached_stars) stars.push_back(place_json(star, reading));
     return {{"verdict", name_of(solution.verdict)},
             {"ticks", solution.verdict == Verdict::beatable ? Json(solution.inputs.size()) : Json()},
             {"reason", solution.reason},
-            {"closest", solution.closest ? place_json(*solution.closest) : Json()},
-            {"unreached_stars", stars}};
+            {"closest", solution.closest ? place_json(*solution.closest, reading) : Json()},
+            {"unreached_stars", stars},
+            {"slack", slack_json(solution, reading)},
+            {"route", route_json(solution)}};
 }
 
 }  // namespace
@@ -49,11 +49,11 @@ ExitStatus execute(const SolveCommand& command) {
     if (beaten && command.output) write_replay_output(*command.output, make_replay(*reading.level, solution.inputs));
 
     Diagnostics warnings;
-    warn_of_reach(solution.reach, reading, warnings);
+    warn_of_findings(solution, *reading.level, reading.layout, warnings);
     fmt::print(stderr, "{}", describe(warnings, path_to_utf8(command.level.path), reading.text->utf8));
     std::FILE* const results = stream_for_results(command.output);
     command.json ? print_json(solution_json(solution, reading), results)
-                 : fmt::print(results, "{}\n", outcome_of(solution, reading));
+                 : fmt::print(results, "{}\n", outcome_in_words(solution, reading.layout));
     return beaten ? ExitStatus::success : ExitStatus::bad_content;
 }
 

@@ -5,6 +5,8 @@
 #include <csignal>
 #include <cstdio>
 
+#include "inkhop/formats/replay_text.hpp"
+#include "inkhop/shell/findings.hpp"
 #include "inkhop/store/terminal.hpp"
 
 namespace inkhop {
@@ -15,9 +17,6 @@ std::atomic<bool>& interruption_flag() {
     static constinit std::atomic<bool> flag = false;
     return flag;
 }
-
-/// Past this many of one kind, the warnings fold into one with a count.
-constexpr std::size_t most_separate_warnings = 20;
 
 }  // namespace
 
@@ -44,32 +43,36 @@ void ProgressLine::clear() {
     width_ = 0;
 }
 
-std::string outcome_of(const Solution& solution, const LevelReading& reading) {
-    if (solution.verdict == Verdict::beatable) {
-        const std::size_t ticks = solution.inputs.size();
-        return fmt::format("beatable in {} ticks ({:.2f} s)", ticks, static_cast<double>(ticks) / ticks_per_second);
-    }
-    std::string text = fmt::format("{}: {}", name_of(solution.verdict), solution.reason);
-    if (solution.closest) {
-        text += "; the hero came closest at " + in_words(reading.place_of(*solution.closest));
-    }
-    return text;
+Json place_json(Cell cell, const LevelReading& reading) {
+    const Place place = reading.place_of(cell);
+    return {{"line", place.line}, {"column", place.column}};
 }
 
-void warn_of_reach(const Reach& reach, const LevelReading& reading, Diagnostics& diagnostics) {
-    // Each message names its own place, or they would fold into one and the author would see only the first.
-    const auto warn = [&](const std::vector<Cell>& cells, std::string_view before, std::string_view thing) {
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            const Place place = reading.place_of(cells[index]);
-            diagnostics.warning(place, index < most_separate_warnings
-                                           ? fmt::format("{} the {} at {}:{}", before, thing, place.line, place.column)
-                                           : fmt::format("{} this {}", before, thing));
-        }
-    };
-    warn(reach.unreached_stars, "the search did not reach", "star");
-    warn(reach.unreached_keys, "the search did not reach", "key");
-    warn(reach.unreached_exits, "the search did not reach", "exit");
-    warn(reach.traps, "the hero can neither leave nor die in", "pit");
+Json slack_json(const Solution& solution, const LevelReading& reading) {
+    if (!solution.slack || !solution.slack->tightest) return {};
+    Json slack = {{"ticks", solution.slack->tightest->ticks}};
+    slack.update(place_json(solution.slack->tightest->cell, reading));
+    return slack;
+}
+
+Json route_json(const Solution& solution) {
+    if (!solution.route) return {};
+    return {{"deaths", solution.route->deaths},
+            {"leaves_map", solution.route->leaves_map},
+            {"doors_opened", solution.route->doors_opened}};
+}
+
+Json dead_ends_json(const Solution& solution, const LevelReading& reading) {
+    if (!solution.dead_ends) return {};
+    Json list = Json::array();
+    for (const DeadEnd& dead_end : *solution.dead_ends) {
+        Json entry = place_json(dead_end.point_of_no_return, reading);
+        entry["cause"] = cause_in_words(dead_end, reading.layout);
+        entry["proved"] = dead_end.stranding.proved;
+        entry["replay"] = write_replay(make_replay(*reading.level, dead_end.inputs));
+        list.push_back(std::move(entry));
+    }
+    return list;
 }
 
 }  // namespace inkhop

@@ -11,28 +11,20 @@ namespace {
 
 constexpr std::size_t most_faults_shown = 5;
 
-std::string verdict_sentence(const std::optional<Solution>& solution) {
-    if (!solution) return "Looking for a way through...";
-    if (solution->verdict == Verdict::beatable)
-        return fmt::format("Beatable in {}", time_text(static_cast<int>(solution->inputs.size())));
-    return fmt::format("{}: {}", solution->verdict == Verdict::impossible ? "Impossible" : "No route found",
-                       solution->reason);
-}
-
 }  // namespace
 
-void draw_verdict_badge(Canvas& canvas, const std::optional<Solution>& solution) {
-    const std::string sentence = verdict_sentence(solution);
-    constexpr std::string_view keys = "F6 reach    F7 route";
+void draw_verdict_badge(Canvas& canvas, const BackgroundVerdict& verdict, bool has_warnings) {
+    const std::string sentence = verdict.sentence();
+    const std::string_view keys = verdict.reach().points_of_no_return.empty()
+                                      ? "F6 reach    F7 route"
+                                      : "F6 reach    F7 route    Shift+F7 dead end";
     const TextStyle style = {.size = text_size::small, .colour = colours::ink, .max_width = 380, .max_lines = 3};
     const Vec2f words = canvas.measure(sentence, style);
     const Vec2f size = {std::max(words.x, canvas.measure(keys, style).x) + 80, words.y + 48};
     const Boxf box = Boxf::at({canvas.size().x - size.x - 14, hud_bottom + 4}, size);
     canvas.draw_panel(Art::bubble, box, colours::paper);
-    const Verdict verdict = solution ? solution->verdict : Verdict::unknown;
-    const Art icon =
-        verdict == Verdict::beatable ? Art::tick : (verdict == Verdict::impossible ? Art::cross : Art::clock);
-    canvas.draw(icon, {box.left + 32, box.centre().y}, {.scale = 0.9F});
+    canvas.draw_within(icon_of(verdict.soundness(has_warnings)),
+                       Boxf::at({box.left + 14, box.centre().y - 18}, {36, 36}));
     canvas.text(sentence, box.corner() + Vec2f{60, 11}, style);
     canvas.text(keys, {box.left + 60, box.bottom - 24}, line_style(text_size::small, Align::left, colours::pencil));
 }

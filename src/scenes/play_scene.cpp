@@ -17,6 +17,7 @@ namespace {
 
 constexpr int celebration_ticks = 60;
 constexpr int name_shown_ticks = 150;
+constexpr int verdict_shown_ticks = 6 * ticks_per_second;
 /// Of its two cards, at their widest.
 constexpr float hud_width = 860;
 
@@ -51,6 +52,7 @@ PlayScene::PlayScene(Context& context, PlayRequest request)
     name_ = shown_name(level(), file_.path());
     if (context.campaign.find(key_) != nullptr) context.saves.set_last_played(key_);
     call_ghost();
+    if (request.check_from == CheckFrom::opening) verdict_.start(level());
 }
 
 void PlayScene::enter() {
@@ -89,6 +91,7 @@ void PlayScene::take_solver_key(const KeyEvent& key) {
     if (context_.controls.bindings().uses(key.key)) return;
     if (!verdict_.has_started()) verdict_.start(level());
     (key.key == Key::f6 ? reach_shown_ : route_wanted_) ^= true;
+    dead_end_wanted_ = key.modifiers.shift;
 }
 
 Next PlayScene::update() {
@@ -112,20 +115,30 @@ Next PlayScene::update() {
 
 Next PlayScene::watch_route() {
     route_wanted_ = false;
+    if (dead_end_wanted_) {
+        if (const std::vector<Input>* way = verdict_.next_dead_end())
+            return Next::open(std::make_unique<WatchScene>(context_, verdict_.level(), *way, Watching::dead_end));
+        context_.notices.post("No dead end has been found.");
+        return {};
+    }
     if (verdict_.solution()->verdict != Verdict::beatable) {
         context_.notices.post("There is no route to show.");
         return {};
     }
-    Level start = level();
-    start.restart();
-    return Next::open(std::make_unique<WatchScene>(context_, start, verdict_.solution()->inputs, Watching::route));
+    const Solution& solution = *verdict_.solution();
+    return Next::open(std::make_unique<WatchScene>(
+        context_, verdict_.level(), solution.slack ? solution.slack->inputs : solution.inputs, Watching::route));
 }
 
 bool PlayScene::follow_file() {
-    if (verdict_.poll()) ++verdicts_;
+    if (verdict_.poll()) {
+        ++verdicts_;
+        file_.take_findings(*verdict_.solution(), level());
+    }
     std::optional<Level> changed = file_.poll();
     if (!changed) return false;
     verdict_.forget_picture();
+    stranded_.forget();
     verdict_.start(*changed);
     waiting_ = waiting_ || level().won();  // a won level starts again
     attempt_.swap_level(std::move(*changed));
@@ -145,6 +158,7 @@ void PlayScene::play_tick() {
     const Input input = take_live_input(context_, level());
     if (is_rewinding()) {
         attempt_.rewind();
+        stranded_.forget();
         waiting_ = true;
         return idle();
     }
@@ -159,6 +173,7 @@ void PlayScene::step(Input input) {
     waiting_ = input.restart;
     const Events events = attempt_.step(input);
     keep_progress(events);
+    stranded_.follow(level(), events, context_.controls);
     presenter_.advance(level(), events);
     if (ghost_) ghost_->keep_up_with(level().state().tick, context_.motion());
 }
@@ -208,10 +223,18 @@ void PlayScene::draw(Canvas& canvas, float alpha) const {
     if (reach_shown_) draw_reach(canvas, camera, level().stage().grid(), verdict_.reach());
     if (ghost_ && context_.settings().ghost) ghost_->draw(canvas, camera, alpha);
     presenter_.draw_front(canvas, level(), alpha);
-    if (verdict_.has_started() && !file_.is_broken()) draw_verdict_badge(canvas, verdict_.solution());
+    if (shows_verdict()) draw_verdict_badge(canvas, verdict_, !file_.faults().empty());
     if (!file_.faults().empty()) draw_file_faults(canvas, file_);
     draw_captions(canvas);
+    stranded_.draw(canvas);
     if (!level().won()) presenter_.draw_restart_hold(canvas, level(), alpha);
+}
+
+/// Someone who only plays a sound level is soon left alone with it.
+bool PlayScene::shows_verdict() const {
+    if (!verdict_.has_started() || file_.is_broken()) return false;
+    return reach_shown_ || route_wanted_ || file_.changes() > 0 || ticks_shown_ < verdict_shown_ticks ||
+           verdict_.soundness(!file_.faults().empty()) > Soundness::clean;
 }
 
 void PlayScene::draw_captions(Canvas& canvas) const {

@@ -23,6 +23,7 @@ WatchScene::WatchScene(Context& context, const Level& level, std::vector<Input> 
 
 std::string_view WatchScene::caption() const {
     if (watching_ == Watching::route) return "This way";
+    if (watching_ == Watching::dead_end) return finished() ? "A dead end" : "The way into a dead end";
     return finished() ? "End of the replay" : "Replay";
 }
 

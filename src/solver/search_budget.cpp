@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace inkhop {
 namespace {
 
@@ -13,7 +15,20 @@ constexpr int chores_between_looks = 4096;
 
 void SearchBudget::count_state() {
     if (states_ == limits_.states) throw LimitMet{fmt::format("the limit of {} states ran out", limits_.states)};
+    if (states_ >= allowance_end_) throw AllowanceSpent{};
     if (states_++ % states_between_looks == 0) look_up();
+}
+
+bool SearchBudget::within(std::int64_t states, FunctionRef<void()> work) {
+    const std::int64_t outer_end = std::exchange(allowance_end_, std::min(allowance_end_, states_ + states));
+    bool finished = true;
+    try {
+        work();
+    } catch (const AllowanceSpent&) {
+        finished = false;
+    }
+    allowance_end_ = outer_end;
+    return finished;
 }
 
 void SearchBudget::count_chore() {

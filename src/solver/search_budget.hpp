@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <limits>
 
 #include "inkhop/solver/solve.hpp"
 
@@ -21,13 +22,19 @@ public:
     void count_chore();  ///< a small step of any other work
     void check_memory(std::size_t bytes) const;
 
+    /// Does `work`, but drops it once it has tried that many states. Returns whether it ran to its end.
+    bool within(std::int64_t states, FunctionRef<void()> work);
+
 private:
+    struct AllowanceSpent {};
+
     void look_up() const;
 
     const SolveLimits& limits_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     std::int64_t states_ = 0;
     std::int64_t chores_ = 0;
+    std::int64_t allowance_end_ = std::numeric_limits<std::int64_t>::max();
 };
 
 }  // namespace inkhop

@@ -5,11 +5,17 @@
 
 #include "inkhop/solver/solve.hpp"
 
+#include <fmt/core.h>
+
 #include <stdexcept>
 
+#include "dead_ends/dead_ends.hpp"
+#include "route_facts.hpp"
 #include "search/route_builder.hpp"
 #include "search/survey.hpp"
 #include "search/tidy.hpp"
+#include "slack/forgiving_route.hpp"
+#include "variants.hpp"
 
 namespace inkhop {
 namespace {
@@ -27,10 +33,14 @@ public:
     Solution conclude() {
         try {
             investigate();
+            follow_up();
         } catch (const LimitMet& limit) {
             if (!settled()) solution_.reason = limit.reason;
+            if (!settled() && untimed_ticks_) solution_.reason += "; " + lateness();
+            if (solution_.verdict == Verdict::beatable && options_.least_slack.value_or(0) > 1 && !slack_met_)
+                reject_route(limit.reason);
         }
-        if (!settled()) describe_shortfall();
+        if (!settled() && !solution_.too_tight) describe_shortfall();
         coverage_.fill(solution_.reach);
         return std::move(solution_);
     }
@@ -48,12 +58,72 @@ private:
         if (!settled() && proof_first) try_proof();
         if (!settled()) try_route(0);
         if (!settled() && !proof_first) try_proof();
+        if (!settled()) try_without_clock();
         if (options_.survey) try_survey();
         for (int round = 1; !settled(); ++round) {
             try_route(round);
             if (settled() && options_.survey) try_survey();
             if (!settled() && builder_->hopeless()) throw LimitMet{"the moves worth trying ran out"};
+            if (!settled() && is_far_too_late()) {
+                solution_.reason = lateness();
+                return;
+            }
         }
+    }
+
+    /// What there is to find out once the verdict is in. The most useful comes first, as a limit may cut it short.
+    void follow_up() {
+        if (solution_.verdict == Verdict::beatable && (options_.least_slack || options_.survey)) {
+            solution_.slack = measure_slack(level_, solution_.inputs, budget_);
+            if (options_.least_slack) demand_slack(*options_.least_slack);
+        }
+        if (!options_.survey || !settled()) return;
+        const bool can_strand = solution_.verdict == Verdict::beatable && floors_;
+        solution_.dead_ends = can_strand ? find_dead_ends(context(), *floors_) : std::vector<DeadEnd>();
+        if (can_strand) {
+            solution_.bypassed_doors = find_bypassed_doors(level_, budget_);
+            solution_.slack = most_forgiving_route(context(), options_, *solution_.slack);
+            solution_.reach.route = trail_of(level_, solution_.slack->inputs);
+        }
+        solution_.surveyed_all = true;
+    }
+
+    void demand_slack(int ticks) {
+        if (least_slack_of(*solution_.slack) < ticks) {
+            SlackSearch found = find_route_with_slack(context(), options_, *solution_.slack, ticks);
+            solution_.too_tight = found.too_tight;
+            if (!found.route) return reject_route("");
+            accept(found.route->inputs);
+            solution_.slack = std::move(found.route);
+        }
+        slack_met_ = true;
+    }
+
+    /// The route that was found has too little slack, or a limit was met before that was known.
+    void reject_route(const std::string& limit) {
+        const std::optional<PressSlack> tight =
+            solution_.too_tight || !solution_.slack ? solution_.too_tight : solution_.slack->tightest;
+        solution_ = {.reason = fmt::format("no route was found with a slack of {}{}{}", *options_.least_slack,
+                                           limit.empty() ? "" : " before ", limit),
+                     .too_tight = tight};
+        if (tight) solution_.closest = tight->cell;
+    }
+
+    /// Finds out whether it is the clock that is in the way.
+    void try_without_clock() {
+        const std::optional<std::vector<Input>> route = route_without_clock(level_, options_, budget_);
+        if (!route) return;
+        if (std::ssize(*route) <= level_.state().time_left_ticks) return accept(*route);
+        untimed_ticks_ = static_cast<int>(route->size());
+    }
+
+    /// Routes are seldom a quarter longer than they need be.
+    bool is_far_too_late() const { return untimed_ticks_ && *untimed_ticks_ * 4 > level_.state().time_left_ticks * 5; }
+
+    std::string lateness() const {
+        return fmt::format("the time limit leaves {:.3g} s, and the quickest route found takes {:.1f} s",
+                           static_cast<double>(level_.state().time_left_ticks) / ticks_per_second,
+                           static_cast<double>(*untimed_ticks_) / ticks_per_second);
     }
 
     SearchContext& context() {
@@ -81,23 +151,19 @@ private:
             fewest_missed_ = builder_->missed_stars();
     }
 
-    void try_survey() { survey(context(), prover_, solution_.inputs, solution_.reach); }
+    void try_survey() { survey(context(), prover_, solution_.inputs, floors_.emplace(context()), solution_.reach); }
 
     /// Nothing is reported that has not been played from the start.
     void accept(std::vector<Input> inputs) {
         Level level = level_;
-        const auto feet = [&] { return Vec2i{level.hero_box().centre().x, level.hero_box().bottom}; };
-        std::vector<Vec2i> route = {feet()};
-        for (const Input input : inputs) {
-            coverage_.note(level.state(), level.step(input));
-            route.push_back(feet());
-        }
+        for (const Input input : inputs) coverage_.note(level.state(), level.step(input));
         const bool has_stars =
             !options_.all_stars || inputs.empty() || level.state().stars == std::ssize(level.stage().stars());
         if (!level.won() || !has_stars) throw std::logic_error("the solver found a route that does not win");
         solution_ = {Verdict::beatable, options_.all_stars ? "a route with every star was found" : "a route was found",
                      std::move(inputs)};
-        solution_.reach.route = std::move(route);
+        solution_.reach.route = trail_of(level_, solution_.inputs);
+        solution_.route = facts_of(level_, solution_.inputs);
     }
 
     void describe_shortfall() {
@@ -116,6 +182,9 @@ private:
     std::optional<SearchContext> context_;
     std::optional<RouteBuilder> builder_;
     std::optional<std::vector<Cell>> fewest_missed_;
+    std::optional<FloorGraph> floors_;
+    std::optional<int> untimed_ticks_;  ///< of a route that wins but for the time limit
+    bool slack_met_ = false;
     Solution solution_;
 };
 

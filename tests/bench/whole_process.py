@@ -22,9 +22,9 @@ def seconds(*arguments):
     return statistics.median(times)
 
 
-def solve_all(what, levels, *flags):
-    times = [seconds("solve", level, *flags) for level in levels]
-    print(f"solve, {what} ({len(times)}): median {statistics.median(times) * 1e3:.0f} ms, "
+def solve_all(what, levels, *flags, command="solve"):
+    times = [seconds(command, level, *flags) for level in levels]
+    print(f"{' '.join((command, *flags))}, {what} ({len(times)}): median {statistics.median(times) * 1e3:.0f} ms, "
           f"slowest {max(times) * 1e3:.0f} ms")
 
 
@@ -35,6 +35,7 @@ def solver():
         solve_all("other people's levels", [pathlib.Path(folder, row["file"]) for row in rows])
     solve_all("200 x 20 with enemies, lifts and a key", [ROOT / "tests/data/solver/long-run.txt"])
     solve_all("the campaign", sorted(ROOT.glob("levels/[0-9]*/*.txt")))
+    solve_all("the campaign", sorted(ROOT.glob("levels/[0-9]*/*.txt")), "--solve", command="check")
 
 
 def run(folder):

@@ -157,6 +157,17 @@ TEST_CASE("faults and the verdict follow the drawing") {
     CHECK(verdict_becomes(Verdict::impossible));
 }
 
+TEST_CASE("a dead end is a warning in the editor and a key plays the way into it") {
+    OpenEditor session("##############\n#.D.+k..D..X.#\n##############\n");
+    const BackgroundChecker& checker = session.editor().checker;
+    REQUIRE(session.run_until([&] { return checker.solution() && checker.solution()->surveyed_all; }));
+    REQUIRE(checker.faults().size() == 1);
+    CHECK(checker.faults().front().cell == Cell{2, 1});
+    session.press(Key::f7, KMOD_LSHIFT);
+    CHECK(session.caption() == "Playtest");
+    CHECK(session.run_until([&] { return session.editor().trail.back().x < 4 * 48; }));
+}
+
 TEST_CASE("a playtest from the cursor comes back with the trail and saves nothing") {
     OpenEditor session;
     push_mouse_move(session.point_of({3, 2}));

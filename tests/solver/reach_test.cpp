@@ -9,10 +9,6 @@ Reach reach_of(const std::vector<std::string>& lines) {
     return reach;
 }
 
-std::vector<std::string> pit_with_floor(const std::string& floor) {
-    return {"+......X", "###..###", "###..###", "###..###", floor, "########", "########"};
-}
-
 }  // namespace
 
 TEST_CASE("a survey lists where the hero stood and passed") {
@@ -40,13 +36,6 @@ TEST_CASE("a level that is impossible is surveyed too") {
     CHECK(solution.verdict == Verdict::impossible);
     CHECK(solution.reach.unreached_stars == std::vector<Cell>{{4, 1}});
     CHECK(solution.reach.unreached_exits == std::vector<Cell>{{5, 1}});
-}
-
-TEST_CASE("a pit is a trap only if it neither kills nor lets the hero out") {
-    CHECK(reach_of(pit_with_floor("###..###")).traps == std::vector<Cell>{{3, 4}});
-    CHECK(reach_of(pit_with_floor("###.^###")).traps.empty());
-    CHECK(reach_of(pit_with_floor("###.!###")).traps.empty());
-    CHECK(reach_of(pit_with_floor("###.####")).traps.empty());
 }
 
 TEST_CASE("a survey that is cut short accuses nothing") {

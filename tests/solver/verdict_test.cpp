@@ -20,7 +20,7 @@ std::vector<std::string> cliff_of(std::size_t rows) {
     return lines;
 }
 
-/// Only spikes are in the way, and no proof counts them.
+/// Only spikes are in the way, and no proof counts the low roof over them.
 Level spiked_tunnel() {
     return level_of({"############", "+....^^^...X", "############"});
 }
@@ -41,6 +41,19 @@ TEST_CASE("a proof names what is in the way") {
 TEST_CASE("the highest and the longest jump are found") {
     CHECK(refutation_of(cliff_of(3)) == "beatable");
     CHECK(refutation_of(gap_of(5)) == "beatable");
+}
+
+TEST_CASE("spikes and the clock are proved to be in the way only when they are") {
+    const auto spikes_of = [](std::size_t columns) {
+        return refutation_of({"+..." + std::string(columns, '^') + "..X", std::string(columns + 7, '#')});
+    };
+    CHECK(spikes_of(4) == "beatable");
+    CHECK(spikes_of(8) == "the exit is beyond spikes that are too wide to jump");
+    const auto run_within = [](const std::string& seconds) {
+        return refutation_of({"time: " + seconds, "+" + std::string(36, '.') + "X", std::string(38, '#')});
+    };
+    CHECK(run_within("2").starts_with("the time limit of 2 s is too short"));
+    CHECK(run_within("6") == "beatable");
 }
 
 TEST_CASE("a proof follows the overrides") {

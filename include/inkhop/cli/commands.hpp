@@ -63,6 +63,7 @@ struct SolveCommand {
     std::optional<std::filesystem::path> output;
     bool all_stars = false;
     int hold_ticks = 1;
+    int slack_ticks = 0;
     double budget_seconds = 10;
     bool json = false;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inkhop/cli/json_output.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/solver/solve.hpp"
 
@@ -41,10 +42,10 @@ private:
     std::size_t width_ = 0;
 };
 
-/// The verdict and what goes with it, as part of a line.
-std::string outcome_of(const Solution& solution, const LevelReading& reading);
-
-/// Adds a warning for each unreached thing and each trap.
-void warn_of_reach(const Reach& reach, const LevelReading& reading, Diagnostics& diagnostics);
+// Parts of the `--json` output.
+Json place_json(Cell cell, const LevelReading& reading);
+Json slack_json(const Solution& solution, const LevelReading& reading);
+Json route_json(const Solution& solution);
+Json dead_ends_json(const Solution& solution, const LevelReading& reading);
 
 }  // namespace inkhop

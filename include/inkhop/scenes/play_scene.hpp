@@ -8,10 +8,14 @@
 #include "inkhop/shell/background_verdict.hpp"
 #include "inkhop/shell/level_presenter.hpp"
 #include "inkhop/shell/scene.hpp"
+#include "inkhop/shell/stranded_notice.hpp"
 
 namespace inkhop {
 
 enum class StartAt : std::uint8_t { last_checkpoint, beginning };
+
+/// When the solver begins to look the level over for its author.
+enum class CheckFrom : std::uint8_t { first_change, opening };
 
 struct PlayRequest {
     Level level;
@@ -19,6 +23,7 @@ struct PlayRequest {
     std::optional<LevelFile> file{};  ///< none for a generated level
     StartAt start = StartAt::last_checkpoint;
     std::function<void(const Attempt&)> on_end{};  ///< at each win, and on leaving a run that is not won
+    CheckFrom check_from = CheckFrom::first_change;
 };
 
 /// A level being played.
@@ -46,10 +51,14 @@ public:
     int revision() const { return file_.changes() + verdicts_; }
     bool set_a_record() const { return set_a_record_; }
     void restart();
-    /// F6 shows the reach, and F7 asks for the route.
+    /// F6 shows the reach, F7 asks for the route, and Shift+F7 for the way into a dead end.
     void take_solver_key(const KeyEvent& key);
     /// The route has been asked for, and the search is over.
-    bool wants_route() const { return route_wanted_ && verdict_.solution(); }
+    bool wants_route() const {
+        return route_wanted_ && verdict_.solution() &&
+               (!dead_end_wanted_ || verdict_.soundness(false) != Soundness::looking);
+    }
+    const StrandedNotice& stranded() const { return stranded_; }
     /// Takes in a changed file. True if the level was swapped.
     bool follow_file();
     /// One tick of animation after the win.
@@ -64,6 +73,7 @@ private:
     void keep_progress(const Events& events);
     void keep_place();
     Next watch_route();
+    bool shows_verdict() const;
     void draw_captions(Canvas& canvas) const;
 
     Context& context_;
@@ -74,6 +84,7 @@ private:
     WatchedLevel file_;
     BackgroundVerdict verdict_;
     int verdicts_ = 0;
+    StrandedNotice stranded_;
     LevelPresenter presenter_;
     std::string byline_;
     bool past_a_flag_;     ///< so the run is kept when it is left
@@ -84,6 +95,7 @@ private:
     bool set_a_record_ = false;
     bool reach_shown_ = false;
     bool route_wanted_ = false;
+    bool dead_end_wanted_ = false;  ///< in place of the route that wins
     bool pause_wanted_ = false;
 };
 

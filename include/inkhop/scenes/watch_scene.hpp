@@ -8,8 +8,9 @@
 namespace inkhop {
 
 enum class Watching : std::uint8_t {
-    replay,  ///< a recorded run, which stays on screen at its end
-    route,   ///< the solver's way through, shown by a ghost while the hero waits where he stands
+    replay,    ///< a recorded run, which stays on screen at its end
+    route,     ///< the solver's way through, shown by a ghost while the hero waits where he stands
+    dead_end,  ///< the solver's way into one, which stays on screen at its end
 };
 
 /// Inputs being played back.

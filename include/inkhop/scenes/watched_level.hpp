@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "inkhop/sim/level.hpp"
+#include "inkhop/formats/level_text.hpp"
+#include "inkhop/solver/solve.hpp"
 #include "inkhop/store/file_watcher.hpp"
 
 namespace inkhop {
@@ -24,6 +25,9 @@ public:
     /// The level, when a good version of it has been saved since the last call.
     std::optional<Level> poll();
 
+    /// Puts what the solver found in `level`, the last good version, among the faults.
+    void take_findings(const Solution& solution, const Level& level);
+
     /// Null if there is no file.
     const std::filesystem::path* path() const { return file_ ? &file_->watcher.path() : nullptr; }
     /// Of the file as it is now, warnings too.
@@ -37,6 +41,7 @@ private:
 
     std::optional<LevelFile> file_;
     std::vector<std::string> faults_;
+    std::optional<LevelSource> source_;  ///< of the last good version, once that has been read
     bool broken_ = false;
     int changes_ = 0;
 };

@@ -17,7 +17,6 @@ struct Reach {
     std::vector<Cell> unreached_stars;
     std::vector<Cell> unreached_keys;
     std::vector<Cell> unreached_exits;
-    std::vector<Cell> traps;  ///< one cell of each place that he can get into, and can neither leave nor die in
 };
 
 }  // namespace inkhop

@@ -11,7 +11,9 @@
 
 #include "inkhop/core/seconds.hpp"
 #include "inkhop/sim/level.hpp"
+#include "inkhop/solver/dead_end.hpp"
 #include "inkhop/solver/reach.hpp"
+#include "inkhop/solver/slack.hpp"
 
 namespace inkhop {
 
@@ -38,10 +40,19 @@ struct SolveLimits {
 };
 
 struct SolveOptions {
-    bool all_stars = false;  ///< the route must take every star
-    bool survey = false;     ///< go on after the verdict, to fill in all of `Reach`
-    int hold_ticks = 1;      ///< the inputs change only every so many ticks
+    bool all_stars = false;            ///< the route must take every star
+    bool survey = false;               ///< go on after the verdict, to fill in all of `Reach` and of `Solution`
+    int hold_ticks = 1;                ///< the inputs change only every so many ticks
+    std::optional<int> least_slack{};  ///< measure the route's slack, and accept no press with less than this
     SolveLimits limits{};
+};
+
+/// What a winning route did on its way.
+struct RouteFacts {
+    int deaths = 0;
+    bool leaves_map = false;  ///< he is wholly above its top at some time
+    int doors_opened = 0;
+    std::optional<Cell> first_death{};
 };
 
 struct Solution {
@@ -50,6 +61,15 @@ struct Solution {
     std::vector<Input> inputs;    ///< if beatable: they win from the state that was given
     std::optional<Cell> closest;  ///< if unknown: the reached cell that came closest to the goal
     Reach reach;
+    std::optional<RouteFacts> route;  ///< if beatable
+    /// If beatable, and it was asked for. After a survey, it is that of the most forgiving route that was found.
+    std::optional<RouteSlack> slack;
+    std::optional<PressSlack> too_tight;  ///< if unknown for want of slack: the press that no route got round
+
+    // From a survey.
+    std::optional<std::vector<DeadEnd>> dead_ends;  ///< none unless the look for them ran to its end
+    std::vector<Cell> bypassed_doors;               ///< a route wins by going over the top of the map instead
+    bool surveyed_all = false;                      ///< no limit cut any part of it short
 };
 
 /// Searches for a way to win from the state that `level` is in. The same state and options give the same route.

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "inkhop/formats/level_text.hpp"
+#include "inkhop/shell/findings.hpp"
 
 namespace inkhop {
 
-// The limits are less than the command line allows, because this runs after every stroke.
+// It has less memory than the command line allows, because this runs after every stroke.
 BackgroundChecker::BackgroundChecker(std::optional<RuleSet> forced_rules)
-    : forced_rules_(forced_rules), verdict_({.budget = Seconds(5), .memory_bytes = std::size_t{256} << 20}) {}
+    : forced_rules_(forced_rules), verdict_({.memory_bytes = std::size_t{256} << 20}) {}
 
 BackgroundChecker::Reading BackgroundChecker::read(const ParsedLevelFile::Ptr& parsed,
                                                    std::optional<RuleSet> forced_rules) {
@@ -26,6 +27,7 @@ bool BackgroundChecker::follow(const ParsedLevelFile::Ptr& latest) {
         latest_ = latest;
         taken_up_ = false;
         verdict_.cancel();
+        faults_.resize(text_faults_);
     }
     if (reading_.valid() && reading_.wait_for(Seconds(0)) == std::future_status::ready) {
         take(reading_.get());
@@ -35,11 +37,21 @@ bool BackgroundChecker::follow(const ParsedLevelFile::Ptr& latest) {
         taken_up_ = true;
         reading_ = std::async(std::launch::async, read, latest_, forced_rules_);
     }
-    return verdict_.poll() || news;
+    if (!verdict_.poll()) return news;
+    take_findings();
+    return true;
+}
+
+void BackgroundChecker::take_findings() {
+    Diagnostics findings;
+    warn_of_findings(*verdict_.solution(), verdict_.level(), latest_->layout(), findings);
+    faults_.resize(text_faults_);
+    for (const Diagnostic& finding : findings.all()) faults_.push_back({finding, latest_->cell_at(finding.place)});
 }
 
 void BackgroundChecker::take(Reading reading) {
     faults_ = std::move(reading.faults);
+    text_faults_ = faults_.size();
     if (!reading.level) verdict_.forget_picture();
     if (reading.level && taken_up_) verdict_.start(std::move(*reading.level));
 }

@@ -41,14 +41,21 @@ void go_to_next_fault(Workspace& work) {
     work.remark.colour = colours::red;
 }
 
-void playtest(Workspace& work, std::optional<Cell> from) {
+void playtest(Workspace& work, std::optional<Cell> from, std::vector<Input> opening = {}) {
     work.session.put_down();
     LevelReading reading = read_level(work.session.parsed().bytes(), work.forced_rules);
     if (!reading.level) throw RefusedEdit("It cannot be played yet: " + reading.diagnostics.first_error()->message);
     if (from) reading.level->start_from(*from);
     work.file.guard(work.session.document());
-    work.next = Next::open(std::make_unique<PlaytestScene>(work.context, std::move(*reading.level), work.trail),
-                           Transition::cut);
+    work.next = Next::open(
+        std::make_unique<PlaytestScene>(work.context, std::move(*reading.level), work.trail, std::move(opening)),
+        Transition::cut);
+}
+
+void play_into_dead_end(Workspace& work) {
+    const std::vector<Input>* way = work.checker.next_dead_end();
+    if (way == nullptr) throw RefusedEdit("No dead end has been found.");
+    playtest(work, std::nullopt, *way);
 }
 
 void obey_edit(Workspace& work, Command command) {
@@ -98,6 +105,7 @@ void obey(Workspace& work, Command command) {
         case Command::details: had_form ? void() : work.open_form(); break;
         case Command::playtest: playtest(work, std::nullopt); break;
         case Command::playtest_here: playtest(work, work.input.cursor()); break;
+        case Command::dead_end: play_into_dead_end(work); break;
         case Command::save: work.next = work.keeper.save(); break;
         case Command::keys: work.next = Next::open(editor_keys_card(), Transition::cut); break;
         case Command::leave: work.next = work.keeper.leave(Departure::back); break;

@@ -42,6 +42,7 @@ constexpr auto editor_commands = std::to_array<CommandInfo>({
     {Command::details, "Details", "F2", {Key::f2}, "The name, the theme, the signs and the physics.", Art::tool_details},
     {Command::playtest, "Play", "F5", {Key::f5}, "Plays from the start. Shift+F5 plays from the cursor.", Art::tool_play},
     {Command::playtest_here, "Play from here", "Shift+F5", {Key::f5, with_shift}},
+    {Command::dead_end, "Into a dead end", "Shift+F7", {Key::f7, with_shift}},
     {Command::save, "Save", "Ctrl+S", {U's', with_ctrl}, "Writes the level to its text file.", Art::tool_save},
     {Command::keys, "Keys", "F1", {Key::f1}, "Lists every shortcut.", Art::tool_keys},
     {Command::leave, "Leave", "Ctrl+Q", {U'q', with_ctrl}, "Closes the editor, and asks first if anything is unsaved.", Art::tool_leave},

@@ -13,12 +13,13 @@ constexpr std::size_t longest_trail = std::size_t{600} * ticks_per_second;
 
 }  // namespace
 
-PlaytestScene::PlaytestScene(Context& context, Level level, std::vector<Vec2f>& trail)
+PlaytestScene::PlaytestScene(Context& context, Level level, std::vector<Vec2f>& trail, std::vector<Input> opening)
     : context_(context),
       level_(std::move(level)),
       first_state_(level_.state()),
       trail_(trail),
-      presenter_(context, level_) {
+      presenter_(context, level_),
+      opening_(std::move(opening)) {
     trail_.assign(1, hero_feet(level_));
     trail_.reserve(longest_trail);
 }
@@ -37,6 +38,10 @@ Next PlaytestScene::update() {
     if (!presenter_.debugger().take_turn()) return {};
 
     const Input input = take_live_input(context_, level_);
+    if (opening_played_ < opening_.size()) {
+        step(opening_[opening_played_++]);
+        return {};
+    }
     if (waiting_ && !is_first_move(input, level_) && !presenter_.debugger().is_frozen()) {
         presenter_.idle(level_);
         return {};
@@ -57,12 +62,15 @@ void PlaytestScene::step(Input input) {
     if (trail_.size() < longest_trail && (trail_.empty() || trail_.back() != hero_feet(level_)))
         trail_.push_back(hero_feet(level_));
     presenter_.advance(level_, events);
+    if (opening_played_ == opening_.size()) stranded_.follow(level_, events, context_.controls);
 }
 
 void PlaytestScene::draw(Canvas& canvas, float alpha) const {
     alpha = presenter_.debugger().shown_alpha(alpha);
     presenter_.draw_world(canvas, level_, alpha);
     presenter_.draw_front(canvas, level_, alpha);
+    stranded_.draw(canvas);
+    if (opening_played_ < opening_.size()) draw_slip(canvas, "The way into a dead end", {canvas.size().x / 2, 10});
     presenter_.draw_restart_hold(canvas, level_, alpha);
 }
 

@@ -16,32 +16,18 @@ std::string count_of(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string verdict_words(const std::optional<Solution>& solution) {
-    if (!solution) return "Looking for a way through...";
-    if (solution->verdict == Verdict::impossible) return fmt::format("Impossible: {}.", solution->reason);
-    if (solution->verdict == Verdict::unknown) return "No route found. F6 shows how far the hero gets.";
-    std::string words = fmt::format("Beatable in {}.", time_text(static_cast<int>(solution->inputs.size())));
-    const Reach& reach = solution->reach;
-    if (!reach.unreached_stars.empty())
-        words += fmt::format(" {} not reached (F6).", count_of(reach.unreached_stars.size(), "star"));
-    return words;
-}
-
 Art status_icon(const BackgroundChecker& checker) {
-    if (has_errors(checker)) return Art::cross;
-    if (!checker.solution()) return Art::clock;
-    const Verdict verdict = checker.solution()->verdict;
-    return verdict == Verdict::beatable ? Art::tick : verdict == Verdict::impossible ? Art::cross : Art::tool_keys;
+    return has_errors(checker) ? Art::cross : icon_of(checker.verdict().soundness(!checker.faults().empty()));
 }
 
 }  // namespace
 
 std::string status_sentence(const BackgroundChecker& checker) {
     const std::vector<Fault>& faults = checker.faults();
-    if (faults.empty()) return verdict_words(checker.solution());
+    if (faults.empty()) return checker.verdict().sentence();
     const std::string first = faults.front().diagnostic.summary();
     if (has_errors(checker)) return fmt::format("{} (F8): {}", count_of(faults.size(), "fault"), first);
-    return fmt::format("{} {} (F8): {}", verdict_words(checker.solution()), count_of(faults.size(), "warning"), first);
+    return fmt::format("{} {} (F8): {}", checker.verdict().sentence(), count_of(faults.size(), "warning"), first);
 }
 
 void draw_status_bar(Canvas& canvas, const Boxf& bar, const BackgroundChecker& checker, const StatusLines& lines) {

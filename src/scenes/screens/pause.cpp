@@ -18,7 +18,7 @@ public:
         : MenuScene(context, "Paused", {.theme = play.level().blueprint().theme, .width = 500, .back_label = "Go on"}),
           play_(play),
           revision_(play.revision()),
-          folded_(revision_ > 0 && !context.controls.has_focus()) {}
+          folded_(play.file().changes() > 0 && !context.controls.has_focus()) {}
 
     bool is_overlay() const override { return true; }
     bool is_still() const override { return MenuScene::is_still() && revision_ == play_.revision(); }

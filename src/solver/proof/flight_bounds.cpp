@@ -60,6 +60,20 @@ FlightBounds::FlightBounds(const Level& level) : stage_(level.stage()), arcs_(le
     if (stage_.has(Tile::spring)) allow({arcs_.spring.height + depth, arcs_.spring.ticks});
 }
 
+FlightBounds FlightBounds::without_bottles() const {
+    FlightBounds bounds = *this;
+    bounds.has_bottles_ = false;
+    return bounds;
+}
+
+int FlightBounds::ticks_to_cross(Fixed distance) const {
+    // In each column a corner may slide him on in no time, and a flag may bring him back a little ahead.
+    const Fixed tile = stage_.grid().tile.x;
+    const std::int64_t slid = std::int64_t{distance / tile + 2} * tuning::corner_correction;
+    const std::int64_t brought = 2 * std::int64_t{tile} * std::ssize(stage_.checkpoints());
+    return static_cast<int>(std::max<std::int64_t>(distance - slid - brought, 0) / run_step_);
+}
+
 bool FlightBounds::hold() const {
     return !stage_.rules().is_classic() && run_step_ <= longest_provable_step;
 }
@@ -70,7 +84,7 @@ Ceiling FlightBounds::flight(Fixed from, const Arc& arc) const {
 }
 
 Ceiling FlightBounds::with_air_jump(Ceiling ceiling) const {
-    if (!stage_.has(Tile::bottle)) return ceiling;
+    if (!has_bottles_) return ceiling;
     const Ceiling more = flight(0, arcs_.jump);
     return {ceiling.apex + more.apex, ceiling.sinking + more.sinking};
 }
@@ -83,7 +97,7 @@ Fixed FlightBounds::sinking_over(Fixed distance) const {
     return static_cast<Fixed>(std::int64_t{distance} * sink_step_ / run_step_);
 }
 
-std::optional<Ceiling> FlightBounds::lift_at(const CellRange& feet) const {
+std::optional<Ceiling> FlightBounds::lift_at(const CellRange& feet, Floor floor) const {
     const TileMap& map = stage_.map();
     const Boxi row = stage_.grid().box_of(feet);
     std::optional<Ceiling> best;
@@ -91,7 +105,7 @@ std::optional<Ceiling> FlightBounds::lift_at(const CellRange& feet) const {
     const auto throw_from = [&](Fixed y, const Arc& arc) { offer(with_air_jump(flight(y, arc))); };
 
     for (const Cell cell : feet) {
-        if (map.can_stand_on(cell.shifted(0, 1))) throw_from(row.bottom, arcs_.jump);
+        if (floor == Floor::safe && map.can_stand_on(cell.shifted(0, 1))) throw_from(row.bottom, arcs_.jump);
     }
     for (const Cell cell : CellRange{feet.first.shifted(0, -1), feet.last}) {
         const Boxi box = stage_.grid().box_of(cell);

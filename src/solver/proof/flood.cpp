@@ -5,6 +5,8 @@
 
 #include "proof/flood.hpp"
 
+#include "inkhop/sim/contacts.hpp"
+
 namespace inkhop {
 namespace {
 
@@ -48,14 +50,27 @@ bool Flood::spread_alive(Watcher watcher) {
     return ended_;
 }
 
+/// Whether standing anywhere in that place kills him, which it does on the tick that he lands.
+bool Flood::is_deadly_floor(Place place) const {
+    if (respected_ < Obstacle::spikes) return false;
+    const Vec2i spikes = stage_.grid().fitted(tuning::spikes_px);
+    const Fixed tender_width = hurt_box(level_.hero_box()).width();
+    if (tender_width <= stage_.grid().tile.x - spikes.x || spikes.y <= tuning::hurt_margin) return false;
+    for (const Cell cell : place.columns()) {
+        if (stage_.map().tile(cell) != Tile::spikes || spike_base(stage_.map(), cell) != SpikeBase::floor) return false;
+    }
+    return true;
+}
+
 void Flood::add_hero(const Player& hero) {
     const Boxi box = hero.box(stage_.rules());
     const CellRange cells = stage_.grid().cells_in(box);
     const Place place = {cells.first.x + cells.last.x, std::clamp(cells.last.y, -1, stage_.map().height() - 1)};
-    // After a live reload he may have the footing of ground that is no longer there.
-    const Ceiling ceiling = hero.on_ground() && !find_footing(level_.terrain(), box, hero.steered())
-                                ? bounds_.most_from(box.bottom)
-                                : bounds_.falling_from(box.bottom);
+    // After a live reload he may have the footing of ground that is no longer there, or that has grown spikes.
+    const Ceiling ceiling =
+        hero.on_ground() && (is_deadly_floor(place) || !find_footing(level_.terrain(), box, hero.steered()))
+            ? bounds_.most_from(box.bottom)
+            : bounds_.falling_from(box.bottom);
     enter({place, Heading::either, ceiling});
 }
 
@@ -103,7 +118,8 @@ void Flood::pass_on(const Wave& wave, Watcher watcher) {
     Memory& memory = memory_of(place);
     if (memory.by_heading[static_cast<std::size_t>(wave.heading)] != wave.ceiling) return;  // a better one follows
     if (!std::exchange(memory.visited, true)) {
-        if (const std::optional<Ceiling> lift = bounds_.lift_at(place.columns()))
+        if (const std::optional<Ceiling> lift =
+                bounds_.lift_at(place.columns(), is_deadly_floor(place) ? Floor::deadly : Floor::safe))
             enter({place, Heading::either, *lift});
     }
     const Fixed highest_head = wave.ceiling.lower() - pixels(stage_.rules().hero_px.height());

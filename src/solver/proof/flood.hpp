@@ -9,10 +9,10 @@
 namespace inkhop {
 
 /// What a flood respects. Each includes those before it.
-enum class Obstacle : std::uint8_t { walls, doors, height, distance };
+enum class Obstacle : std::uint8_t { walls, doors, height, distance, spikes };
 
 /// Finds every cell that the hero could touch under the swept resolver, and many that he could not. So what it
-/// leaves out is proved to be out of reach. Hazards do not stop it.
+/// leaves out is proved to be out of reach. Hazards do not stop it, but he cannot jump from among spikes.
 class Flood {
 public:
     Flood(const Level& level, const FlightBounds& bounds, Obstacle respected, SearchBudget& budget);
@@ -43,6 +43,7 @@ private:
         bool visited = false;
     };
 
+    bool is_deadly_floor(Place place) const;
     void add_hero(const Player& hero);
     Memory& memory_of(Place place);
     void enter(Wave wave);

@@ -15,12 +15,13 @@ public:
     std::optional<std::string> why_impossible(bool all_stars);
     /// Those of `cells` that the hero can never touch.
     std::vector<Cell> out_of_reach(std::span<const Cell> cells);
-    /// Whether from that state he can neither win nor die.
-    bool is_trapped(const LevelState& state);
+    /// Whether he can neither win nor die, but by `retry`.
+    bool is_shut_in();
 
 private:
     using Touched = std::vector<bool>;
 
+    std::optional<std::string> why_too_slow() const;
     std::optional<Touched> flood(Obstacle respected);
     const std::optional<Touched>& strictest_flood();
     std::string_view obstacle_before(FunctionRef<bool(const Touched&)> is_cut_off);

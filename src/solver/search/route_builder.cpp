@@ -45,7 +45,7 @@ Errands errands_for(const Stage& stage, bool all_stars, int round) {
 /// Keys and stars are kept after a death, so dying can be the only way back. It is the last thing to try.
 Deaths deaths_for(const Stage& stage, bool all_stars, int round) {
     const bool can_help = !stage.keys().empty() || !stage.checkpoints().empty() || stage.exits().empty();
-    return can_help && !all_stars && round >= 2 ? Deaths::allowed : Deaths::shunned;
+    return can_help && !all_stars && round >= RouteBuilder::first_round_with_deaths ? Deaths::allowed : Deaths::shunned;
 }
 
 }  // namespace

@@ -8,6 +8,8 @@ namespace inkhop {
 /// the route so far, so that a star that was left behind is fetched earlier. What it still cannot get, it skips.
 class RouteBuilder {
 public:
+    static constexpr int first_round_with_deaths = 2;
+
     /// Each `round`, from 0, is more patient than the last.
     RouteBuilder(SearchContext& context, bool all_stars, int round);
 

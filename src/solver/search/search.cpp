@@ -13,6 +13,7 @@
 #include "guide/itinerary_progress.hpp"
 #include "search/hash_counter.hpp"
 #include "search/moves.hpp"
+#include "slack/slack_gauge.hpp"
 
 namespace inkhop {
 namespace {
@@ -82,6 +83,7 @@ private:
         int cost = 0;
         int leg = 0;
         std::uint64_t inventory = 0;  ///< a hash of the keys taken and the doors opened
+        int unjudged_ticks = 0;       ///< since the earliest press whose slack is not yet known, or 0
     };
     /// A state that is yet to be visited. Most never are, so it is played again then rather than kept.
     struct Lead {
@@ -94,10 +96,12 @@ private:
 
     const LevelState& state() const { return level_.state(); }
 
+    bool tells_things_apart() const { return progress_.legs() > 0 || task_.is_goal; }
+
     std::uint64_t inventory() const {
         const Stage& stage = level_.stage();
         // Roaming the whole level anew for each set of keys would take too long.
-        if (stage.doors().empty() || progress_.legs() == 0) return 0;
+        if (stage.doors().empty() || !tells_things_apart()) return 0;
         std::uint64_t hash = 0;
         for (const std::vector<Cell>* cells : {&stage.keys(), &stage.doors()}) {
             for (const Cell cell : *cells) hash = level_.is_taken(cell) ? mixed(hash, stage.id_at(cell)) : hash;
@@ -110,7 +114,7 @@ private:
         const auto progress = (std::int64_t{leg} * TileMap::max_width + flag.x) * TileMap::max_height + flag.y;
         const PageChanges& changes = state().changes;
         if (changes != PageChanges{})
-            inventory = mixed(inventory + (progress_.legs() > 0 ? changes.torn.digest() : 0), changes.flipped.bits());
+            inventory = mixed(inventory + (tells_things_apart() ? changes.torn.digest() : 0), changes.flipped.bits());
         return context_.classifier.keys_of(state(), task_.resolution, mixed(inventory, progress));
     }
 
@@ -133,14 +137,52 @@ private:
         level_.restore(parent.state);
         for (int tick = 0; tick < stride.ticks; ++tick) context_.coverage.note(state(), level_.step(stride.input));
         const bool same_things = state().taken.digest() == parent.state.taken.digest();
+        const bool unjudged = parent.unjudged_ticks > 0 || is_press(parent.state.player, stride.input);
         visits_.push_back({state(), stride, cost, progress_.current_leg(state(), parent.leg),
-                           same_things ? parent.inventory : inventory()});
+                           same_things ? parent.inventory : inventory(),
+                           unjudged ? parent.unjudged_ticks + stride.ticks : 0});
         return static_cast<Index>(visits_.size() - 1);
+    }
+
+    /// The way there, from its origin or from the first visit that is at least `ticks` before it.
+    SearchPath path_to(Index at, std::size_t ticks = std::numeric_limits<std::size_t>::max()) const {
+        SearchPath path;
+        for (; visits_[at].stride.parent != no_parent && path.inputs.size() < ticks; at = visits_[at].stride.parent) {
+            path.inputs.insert(path.inputs.end(), visits_[at].stride.ticks, visits_[at].stride.input);
+        }
+        std::reverse(path.inputs.begin(), path.inputs.end());
+        path.origin = at;
+        return path;
+    }
+
+    /// A press is judged once he has come to a footing after it.
+    bool has_slack(Index index) {
+        Visit& here = visits_[index];
+        if (context_.least_slack <= 1 || here.unjudged_ticks == 0) return true;
+        if (!has_footing(here.state.player) && here.state.status != RunStatus::won) return true;
+        const int looked_back = here.unjudged_ticks + context_.least_slack;
+        const SearchPath path = path_to(index, static_cast<std::size_t>(looked_back));
+        SlackGauge gauge(level_, visits_[path.origin].state, path.inputs, context_.budget);
+        const auto length = static_cast<int>(path.inputs.size());
+        for (const int press : gauge.presses()) {
+            if (press < length - here.unjudged_ticks) continue;
+            const std::optional<PressSlack> slack = gauge.measure(press, context_.least_slack);
+            if (slack && slack->ticks < context_.least_slack) return false;
+            if (slack) continue;
+            here.unjudged_ticks = length - press;
+            return true;
+        }
+        here.unjudged_ticks = 0;
+        return true;
     }
 
     void expand(Index index) {
         context_.budget.count_state();
         context_.budget.check_memory(bytes());
+        if (!has_slack(index)) {
+            ++stale_;
+            return;
+        }
         const Visit& from = visits_[index];
         level_.restore(from.state);
         const StateClassifier::Keys keys = keys_now(from.leg, from.inventory);
@@ -165,7 +207,7 @@ private:
         const bool stands = hero.on_ground() && hero.footing()->surface != Surface::wet_ink;
         if (!stands && !hero.climbing() && !level_.won()) return;
         if (task_.on_new_ground && stands && visit_counts_.add(mixed(keys.cell, -1)) == 0)
-            task_.on_new_ground(here.state);
+            task_.on_new_ground(here.state, [&] { return path_to(index); });
 
         const std::pair standing = {-here.leg, progress_.ticks_left(here.state, here.leg)};
         if (standing >= best_standing_) return;
@@ -185,9 +227,10 @@ private:
         for (int ticks = 0; ticks < longest_stride_ticks || (still && ticks < longest_wait);) {
             const Player before = state().player;
             for (int tick = 0; tick < step_ticks_ && !level_.won(); ++tick, ++ticks) level_.step(input);
+            const Stride stride = {index, input, static_cast<std::uint16_t>(ticks)};
+            if (task_.is_goal && task_.is_goal(state())) return finish_at(visit(stride, 0));
             if (state().deaths > from.state.deaths && task_.deaths == Deaths::shunned) return;
 
-            const Stride stride = {index, input, static_cast<std::uint16_t>(ticks)};
             const int leg = progress_.current_leg(state(), from.leg);
             if (level_.won()) return end_at_exit(stride, leg);
             const bool same_things = state().taken.digest() == from.state.taken.digest();
@@ -202,7 +245,11 @@ private:
     void end_at_exit(const Stride& stride, int leg) {
         context_.coverage.note(state(), {});
         if (leg < progress_.legs() || leg == 0 || state().stars < task_.least_stars) return;
-        best_ = visit(stride, 0);
+        if (const Index end = visit(stride, 0); has_slack(end)) finish_at(end);
+    }
+
+    void finish_at(Index index) {
+        best_ = index;
         finished_ = true;
     }
 
@@ -232,14 +279,9 @@ private:
     }
 
     SearchResult result(bool exhausted) const {
-        SearchResult found{.legs_done = visits_[best_].leg, .exhausted = exhausted};
-        Index at = best_;
-        for (; visits_[at].stride.parent != no_parent; at = visits_[at].stride.parent) {
-            found.inputs.insert(found.inputs.end(), visits_[at].stride.ticks, visits_[at].stride.input);
-        }
-        std::reverse(found.inputs.begin(), found.inputs.end());
-        found.origin = at;
-        if (!finished_) found.tries_by_cell = tries_on(found.legs_done);
+        SearchPath path = path_to(best_);
+        SearchResult found{path.origin, std::move(path.inputs), visits_[best_].leg, {}, exhausted, finished_};
+        if (!finished_ && progress_.legs() > 0) found.tries_by_cell = tries_on(found.legs_done);
         return found;
     }
 

@@ -22,9 +22,16 @@ struct SearchContext {
     Coverage& coverage;
     Guide guide;
     StateClassifier classifier;
+    int least_slack = 0;  ///< a search does not go on from a press with less
 };
 
 enum class Deaths : std::uint8_t { shunned, allowed };
+
+/// How a search came to a state.
+struct SearchPath {
+    std::size_t origin = 0;
+    std::vector<Input> inputs;
+};
 
 struct SearchTask {
     std::span<const LevelState> origins;  ///< it may set out from any
@@ -34,7 +41,10 @@ struct SearchTask {
     Deaths deaths = Deaths::shunned;
     int least_stars = 0;  ///< a win with fewer is a dead end
     const Guide::TriesByCell* tries_by_cell = nullptr;
-    std::function<void(const LevelState&)> on_new_ground{};  ///< called on first standing in a cell
+    /// Called on first standing in a cell.
+    std::function<void(const LevelState&, FunctionRef<SearchPath()>)> on_new_ground{};
+    /// Ends the search at once. With this, even a search that goes everywhere does so anew for each set of keys.
+    std::function<bool(const LevelState&)> is_goal{};
 };
 
 /// The way to the end of the itinerary, or else to the best foothold on the way.
@@ -44,6 +54,7 @@ struct SearchResult {
     int legs_done = 0;
     Guide::TriesByCell tries_by_cell{};  ///< on the leg that it failed at
     bool exhausted = false;              ///< it failed with nothing left to try at this resolution
+    bool finished = false;               ///< it came to the end of the itinerary, or to a goal
 };
 
 /// A best-first search over `Level::step`.

@@ -19,15 +19,19 @@ constexpr int least_aiming_patience = 1'000;
 
 class Survey {
 public:
-    Survey(SearchContext& context, Prover& prover)
-        : context_(context), prover_(prover), stage_(context.level.stage()) {}
+    Survey(SearchContext& context, Prover& prover, FloorGraph& floors)
+        : context_(context), prover_(prover), floors_(floors), stage_(context.level.stage()) {}
 
     void roam(std::span<const Input> route) {
         Level level = context_.level;
         grounds_.push_back(level.state());
+        waypoints_.push_back(FloorGraph::start);
+        floors_.follow(FloorGraph::start, route);
+        SearchPath path = {grounds_.size() - 1, {}};
         for (const Input input : route) {
             context_.coverage.note(level.state(), level.step(input));
-            if (!level.won()) note_ground(level.state());
+            path.inputs.push_back(input);
+            if (note_ground(level.state(), [&] { return path; })) path = {grounds_.size() - 1, {}};
         }
         look_for({}, resolutions.front(), roaming_patience);
     }
@@ -66,48 +70,42 @@ public:
         return left;
     }
 
-    /// One cell of each floor from which there is no way on.
-    std::vector<Cell> traps() {
-        std::set<std::pair<int, int>> trapped;
-        for (const LevelState& state : grounds_) {
-            const std::optional<Cell> cell = context_.coverage.standing_cell(state.player);
-            if (cell && prover_.is_trapped(state)) trapped.emplace(cell->y, cell->x);
-        }
-        std::vector<Cell> cells;
-        for (const auto& [y, x] : trapped) {
-            if (!trapped.contains({y, x - 1})) cells.push_back({x, y});
-        }
-        return cells;
-    }
-
 private:
-    void note_ground(const LevelState& state) {
+    /// Returns whether it is new.
+    bool note_ground(const LevelState& state, FunctionRef<SearchPath()> path_there) {
         const std::optional<Cell> cell = context_.coverage.standing_cell(state.player);
-        if (!cell || state.status != RunStatus::playing) return;
+        if (!cell || state.status != RunStatus::playing) return false;
         const std::uint64_t holding =
             mixed(mixed(opened_doors(stage_, state).digest(), state.keys.total()), state.changes.flipped.bits());
-        if (known_grounds_.insert(mixed(mixed(holding, cell->x), cell->y)).second) grounds_.push_back(state);
+        if (!known_grounds_.insert(mixed(mixed(holding, cell->x), cell->y)).second) return false;
+        const SearchPath path = path_there();
+        grounds_.push_back(state);
+        waypoints_.push_back(floors_.follow_to_waypoint(waypoints_[path.origin], path.inputs));
+        return true;
     }
 
     void look_for(Itinerary itinerary, const SearchResolution& resolution, int patience) {
         const std::vector<LevelState> origins = grounds_;
-        search(context_, {origins, std::move(itinerary), resolution, patience, Deaths::shunned, 0, nullptr,
-                          [this](const LevelState& state) { note_ground(state); }});
+        search(context_,
+               {origins, std::move(itinerary), resolution, patience, Deaths::shunned, 0, nullptr,
+                [this](const LevelState& state, FunctionRef<SearchPath()> path) { note_ground(state, path); }});
     }
 
     SearchContext& context_;
     Prover& prover_;
+    FloorGraph& floors_;
     const Stage& stage_;
-    std::vector<LevelState> grounds_;  ///< one state for each cell stood in, with each set of keys and doors
+    std::vector<LevelState> grounds_;        ///< one state for each cell stood in, with each set of keys and doors
+    std::vector<FloorGraph::Id> waypoints_;  ///< of each of those
     std::set<std::uint64_t> known_grounds_;
     int misses_ = 0;
 };
 
 }  // namespace
 
-void survey(SearchContext& context, Prover& prover, std::span<const Input> route, Reach& reach) {
+void survey(SearchContext& context, Prover& prover, std::span<const Input> route, FloorGraph& floors, Reach& reach) {
     const Stage& stage = context.level.stage();
-    Survey surveyor(context, prover);
+    Survey surveyor(context, prover, floors);
     surveyor.roam(route);
     surveyor.open_side_doors();
     std::vector<Cell> keys = surveyor.aim_at(Target::Kind::key, stage.keys());
@@ -117,7 +115,6 @@ void survey(SearchContext& context, Prover& prover, std::span<const Input> route
     std::erase_if(exits, [&](Cell exit) { return context.coverage.touched(exit); });
     reach.unreached_keys = std::move(keys);
     reach.unreached_exits = std::move(exits);
-    if (!route.empty()) reach.traps = surveyor.traps();
     reach.surveyed = true;
 }
 

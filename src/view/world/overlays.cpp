@@ -23,6 +23,17 @@ float mark_scale(const Camera& camera, float tile_px) {
     return camera.zoom * tile_px / tile_units;
 }
 
+void draw_press(Canvas& canvas, Vec2f at, float scale, const ReachPicture::Press& press) {
+    if (!canvas.bounds().contains(at)) return;
+    const float half = std::max(8 * scale, 3.0F);
+    const Boxf mark = {at.x - half, at.y - half, at.x + half, at.y + half};
+    canvas.fill(mark, press.colour);
+    canvas.outline(mark, half / 4, colours::ink);
+    if (press.slack_ticks == 0) return;
+    constexpr TextStyle style = {.size = 22, .colour = colours::ink, .align = Align::centre, .anchor = Anchor::middle};
+    canvas.text(ShortText("{}", press.slack_ticks), {at.x, mark.top - 14}, style);
+}
+
 void draw_debug_boxes(Canvas& canvas, const Camera& camera, const Level& level) {
     const auto outline = [&](const Boxi& box, Colour colour) {
         canvas.outline(camera.to_screen(to_pixels(box)), 1.5F, colour);
@@ -61,7 +72,14 @@ void draw_reach(Canvas& canvas, const Camera& camera, const Grid& grid, const Re
     visit_shown(reach.stood_on, [&](const Boxf& box) {
         canvas.fill({box.left, box.top - 4 * scale, box.right, box.top + 4 * scale}, stood_colour);
     });
+    visit_shown(reach.stranded, [&](const Boxf& box) { canvas.fill(box, colours::red.faded(0.4F)); });
     draw_trail(canvas, camera, reach.route, route_colour);
+    for (const ReachPicture::Press& press : reach.presses)
+        draw_press(canvas, camera.to_screen(press.feet), scale, press);
+    visit_shown(reach.points_of_no_return, [&](const Boxf& box) {
+        canvas.outline(box, 4 * scale, colours::red);
+        canvas.draw(Art::cross, box.centre(), {.scale = scale});
+    });
     visit_shown(reach.unreached, [&](const Boxf& box) {
         canvas.outline(box.grown(2 * scale, 2 * scale), 3 * scale, colours::red);
         canvas.draw(Art::cross, {box.right, box.top}, {.scale = 0.8F * scale});

@@ -15,7 +15,7 @@ enum class Command : std::uint8_t {
     brush, eraser, line, rectangle, fill, pick, select, next_tool, next_tile, previous_tile,
     undo, redo, select_all, cut, copy, paste, erase,
     grid, jump_arc, reach, zoom_in, zoom_out, zoom_to_fit, next_fault,
-    details, playtest, playtest_here, save, keys, leave,
+    details, playtest, playtest_here, dead_end, save, keys, leave,
     // clang-format on
 };
 

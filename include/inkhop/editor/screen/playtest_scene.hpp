@@ -4,6 +4,7 @@
 
 #include "inkhop/shell/level_presenter.hpp"
 #include "inkhop/shell/scene.hpp"
+#include "inkhop/shell/stranded_notice.hpp"
 
 namespace inkhop {
 
@@ -11,7 +12,8 @@ namespace inkhop {
 class PlaytestScene : public Scene {
 public:
     /// Plays from the state that `level` is in. `trail` is filled with the hero's path, and must outlive this.
-    PlaytestScene(Context& context, Level level, std::vector<Vec2f>& trail);
+    /// `opening` is played first, and then the player takes over.
+    PlaytestScene(Context& context, Level level, std::vector<Vec2f>& trail, std::vector<Input> opening = {});
 
     void enter() override;
     void handle(const Event& event) override { presenter_.handle(event); }
@@ -28,6 +30,9 @@ private:
     LevelState first_state_;
     std::vector<Vec2f>& trail_;
     LevelPresenter presenter_;
+    StrandedNotice stranded_;
+    std::vector<Input> opening_;
+    std::size_t opening_played_ = 0;
     bool waiting_ = true;  ///< for the first move
     int ticks_since_win_ = 0;
 };

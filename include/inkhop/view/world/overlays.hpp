@@ -15,6 +15,15 @@ struct ReachPicture {
     std::vector<Cell> stood_on;   ///< and stood on top of these
     std::vector<Vec2f> route;     ///< world pixels; empty when there is none
     std::vector<Cell> unreached;  ///< stars, keys and exits
+    std::vector<Cell> stranded;   ///< he stands in these in a dead end
+    std::vector<Cell> points_of_no_return;
+
+    struct Press {
+        Vec2f feet;  ///< world pixels
+        Colour colour;
+        int slack_ticks = 0;  ///< written beside it, unless it is 0
+    };
+    std::vector<Press> presses;
 };
 
 void draw_reach(Canvas& canvas, const Camera& camera, const Grid& grid, const ReachPicture& reach);
