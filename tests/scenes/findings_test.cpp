@@ -26,7 +26,7 @@ TEST_CASE("live reload shows a dead end and plays the way into it") {
           std::vector<std::string>{
               "line 2, column 3: dead end: a hero who spends a key on the door at 2:3 can no longer win"});
     CHECK(play.verdict().reach().points_of_no_return == std::vector<Cell>{{2, 1}});
-    session.loop().top().handle(KeyEvent{.key = Key::f7, .modifiers = {.shift = true}});
+    push_key(Key::f7, true, KMOD_LSHIFT);
     CHECK(session.run_until([&] { return session.caption() == "A dead end"; }));
 }
 

@@ -128,7 +128,7 @@ TEST_CASE("a switch or a hole or a torn sheet that cuts him off is a dead end") 
                      "#.############", "#.############", wall}) == std::vector{DeadEndCause::block_switch});
     CHECK(causes_in({wall, "#Q#Q..+....X.#", "#.############", "#.############", "#.############", "#.############",
                      "#.############", "#.############", wall}) == std::vector{DeadEndCause::hole});
-    CHECK(causes_in({"abilities: stroke", wall, "#.T...+....X.#", "#.############", "#.############", "#.############",
+    CHECK(causes_in({"abilities: stroke", wall, "#.t...+....X.#", "#.############", "#.############", "#.############",
                      "#.############", "#.############", "#.############", "#.############", wall}) ==
           std::vector{DeadEndCause::torn_tissue});
 }

@@ -85,6 +85,14 @@ std::string_view Prover::obstacle_before(FunctionRef<bool(const Touched&)> is_cu
     return obstacle_phrases.back();
 }
 
+/// A flood that ends as soon as it can, for the usual level of which nothing is to be proved.
+bool Prover::may_touch_exit() {
+    if (scope_ != ProofScope::everything || !bounds_.hold()) return false;
+    return Flood(level_, bounds_, Obstacle::spikes, budget_).spread_with_deaths([&](Cell cell) {
+        return level_.map().tile(cell) == Tile::exit;
+    });
+}
+
 /// When time runs out all begins again, so a level that is too long from its start is proved so only from there.
 std::optional<std::string> Prover::why_too_slow() const {
     const int limit = level_.rules().time_limit_ticks;
@@ -113,6 +121,7 @@ std::optional<std::string> Prover::why_impossible(bool all_stars) {
                                 [&](Cell cell) { return touched[level_.map().index_of(cell)]; });
         });
     };
+    if (!exits.empty() && !all_stars && !flooded_ && may_touch_exit()) return why_too_slow();
     if (!exits.empty() && out_of_reach(exits).size() == exits.size()) {
         return fmt::format("{} is {}", exits.size() == 1 ? "the exit" : "every exit", obstacle_before_all(exits));
     }

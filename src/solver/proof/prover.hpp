@@ -21,6 +21,7 @@ public:
 private:
     using Touched = std::vector<bool>;
 
+    bool may_touch_exit();
     std::optional<std::string> why_too_slow() const;
     std::optional<Touched> flood(Obstacle respected);
     const std::optional<Touched>& strictest_flood();

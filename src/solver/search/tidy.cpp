@@ -1,9 +1,11 @@
 // Each stretch of the route is swapped for plainer ones of the same length. A swap is kept if the play that follows
-// rejoins the old states, or stays near them and still wins.
+// rejoins the old states, or stays near them and still wins. Most swaps fail, so no tick is played whose outcome is
+// known; but each is still charged for, which keeps the route the same.
 
 #include "search/tidy.hpp"
 
 #include <cstdlib>
+#include <unordered_map>
 #include <utility>
 
 #include "search/moves.hpp"
@@ -50,7 +52,7 @@ public:
     Tidier(const Level& start, Inputs route, const SolveOptions& options, SearchBudget& budget)
         : level_(start), route_(std::move(route)), options_(options), budget_(budget), states_{start.state()} {
         budget.check_memory(route_.size() * sizeof(LevelState) * 2);
-        record_from(0);
+        record_from(0, route_.size());
     }
 
     Inputs tidy() {
@@ -88,7 +90,7 @@ private:
                 if (cost_of(before, version, input_at(end)) >= old_cost || !keeps_hold(version)) continue;
                 if (!still_wins(first, version)) continue;
                 std::copy(version.begin(), version.end(), route_.begin() + static_cast<std::ptrdiff_t>(first));
-                record_from(first);
+                record_from(first, end);
                 return true;
             }
         }
@@ -97,13 +99,15 @@ private:
 
     static int cost_of(Input before, std::span<const Input> stretch, Input after) {
         int cost = 0;
-        for (const Input input : stretch) cost += change_cost_ticks(std::exchange(before, input), input);
+        for (const Input input : stretch) {
+            if (input != before) cost += change_cost_ticks(std::exchange(before, input), input);
+        }
         return cost + change_cost_ticks(before, after);
     }
 
     bool keeps_hold(const Inputs& version) const {
         const auto hold = static_cast<std::size_t>(options_.hold_ticks);
-        for (std::size_t tick = 0; tick < version.size(); ++tick) {
+        for (std::size_t tick = 0; hold > 1 && tick < version.size(); ++tick) {
             if (version[tick] != version[tick - tick % hold]) return false;
         }
         return true;
@@ -115,7 +119,35 @@ private:
         level_.step(input);
     }
 
+    /// The same for all swaps that give the same route.
+    static std::uint64_t swap_key(std::size_t first, std::span<const Input> version) {
+        std::uint64_t key = first;
+        for (const Input input : version)
+            key = mixed(key, (input.tilt * 4 + static_cast<int>(input.vertical)) * 4 + input.jump * 2 + input.ink);
+        return key;
+    }
+
     bool still_wins(std::size_t first, const Inputs& version) {
+        const auto known = static_cast<std::size_t>(
+            std::mismatch(version.begin(), version.end() - 1, route_.begin() + static_cast<std::ptrdiff_t>(first)).first - version.begin());
+        ticks_spent_ += static_cast<int>(known);
+        const std::span<const Input> rest = std::span(version).subspan(known);
+        first += known;
+
+        Failure& failure = failures_[swap_key(first, rest)];
+        const auto is_newer = [&](int edition) { return edition > failure.edition; };
+        const auto seen = editions_.begin() + static_cast<std::ptrdiff_t>(first);
+        if (failure.ticks > 0 && failure.ticks < editions_.end() - seen && std::none_of(seen, seen + failure.ticks + 1, is_newer)) {
+            ticks_spent_ += failure.ticks;
+            return false;
+        }
+        const int spent = ticks_spent_;
+        const bool wins = plays_to_win(first, rest);
+        failure = {wins ? 0 : ticks_spent_ - spent, edition_};
+        return wins;
+    }
+
+    bool plays_to_win(std::size_t first, std::span<const Input> version) {
         const LevelState& goal = states_.back();
         const std::size_t end = first + version.size();
         level_.restore(states_[first]);
@@ -131,22 +163,43 @@ private:
         return level_.won() && (!options_.all_stars || level_.state().stars == goal.stars);
     }
 
-    /// Brings `states_` up to date with the route, and cuts the route at the win.
-    void record_from(std::size_t first) {
-        states_.resize(first + 1);
-        level_.restore(states_.back());
-        for (std::size_t tick = first; tick < route_.size() && !level_.won(); ++tick) {
+    /// Brings `states_` up to date with a route that has changed from `first` to `end`, and cuts it at the win.
+    void record_from(std::size_t first, std::size_t end) {
+        ++edition_;
+        states_.resize(route_.size() + 1);
+        editions_.resize(states_.size());
+        editions_[first] = edition_;
+        level_.restore(states_[first]);
+        std::size_t tick = first;
+        for (; tick < route_.size() && !level_.won(); ++tick) {
+            if (tick >= end && level_.state() == states_[tick]) {
+                ticks_spent_ += static_cast<int>(route_.size() - tick);
+                return;
+            }
+            states_[tick] = level_.state();
             step(route_[tick]);
-            states_.push_back(level_.state());
+            editions_[tick + 1] = edition_;
         }
-        route_.resize(states_.size() - 1);
+        states_[tick] = level_.state();
+        route_.resize(tick);
+        states_.resize(tick + 1);
+        editions_.resize(tick + 1);
     }
+
+    /// A swap that did not win. It need not be tried again until the route has changed where it was played.
+    struct Failure {
+        int ticks = 0;
+        int edition = 0;
+    };
 
     Level level_;
     Inputs route_;
     const SolveOptions& options_;
     SearchBudget& budget_;
     std::vector<LevelState> states_;  ///< before the route, and after each tick
+    std::vector<int> editions_;  ///< in which each of those last changed
+    int edition_ = 0;
+    std::unordered_map<std::uint64_t, Failure> failures_;
     int ticks_spent_ = 0;
 };
 
