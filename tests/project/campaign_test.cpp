@@ -72,10 +72,10 @@ TEST_CASE("holding right wins no campaign level") {
     });
 }
 
-TEST_CASE("each campaign level can be won within its par by slow hands", "[slow]") {
-    for_each_campaign_level([](int world, const LevelEntry& /*entry*/, const LevelReading& reading) {
+TEST_CASE("each campaign level can be won within its par by fair presses", "[slow]") {
+    for_each_campaign_level([](int /*world*/, const LevelEntry& /*entry*/, const LevelReading& reading) {
         const Solution solution =
-            solve(*reading.level, {.hold_ticks = world <= 2 ? 8 : 5, .limits = campaign_limits()});
+            solve(*reading.level, {.least_slack = least_slack_for(Fairness::fair), .limits = campaign_limits()});
         CHECK(solution.verdict == Verdict::beatable);
         CHECK(std::ssize(solution.inputs) <= reading.level->blueprint().par_ticks.value_or(0));
     });

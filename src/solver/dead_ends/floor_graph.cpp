@@ -132,6 +132,7 @@ void FloorGraph::step(Walk& walk, Input input) {
     const Events events = level_.step(input);
     walk.way.inputs.push_back(input);
     const LevelState& state = level_.state();
+    if (state.status != RunStatus::dying) context_.coverage.note(state, events);
     const std::optional<Cell> cell = floor_cell(state);
     if (std::exchange(walk.cell, cell) == cell && events.begin() == events.end()) return;
     if (walk.last && state.status != RunStatus::playing) {

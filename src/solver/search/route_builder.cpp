@@ -57,7 +57,8 @@ RouteBuilder::RouteBuilder(SearchContext& context, bool all_stars, int round)
       patience_(first_patience << std::min(round, last_doubling_round)),
       deaths_(deaths_for(context.level.stage(), all_stars, round)) {}
 
-bool RouteBuilder::run() {
+bool RouteBuilder::run(std::vector<Input> opening) {
+    route_ = std::move(opening);
     const Stage& stage = context_.level.stage();
     plan_ = plan_itinerary(context_.level, context_.guide, errands_for(stage, all_stars_, round_));
     Itinerary fetched;

@@ -14,7 +14,8 @@ public:
     RouteBuilder(SearchContext& context, bool all_stars, int round);
 
     /// Whether it found a route that wins, with every star if that is asked for.
-    bool run();
+    /// It goes on from `opening`, unless that turns out to be no good.
+    bool run(std::vector<Input> opening = {});
 
     const std::vector<Input>& route() const { return route_; }
     /// The stars that it gave up on, and the one that it is stuck at.

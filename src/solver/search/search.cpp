@@ -27,6 +27,9 @@ constexpr int cell_visit_cost = 20;
 constexpr int states_before_roaming = 2000;
 constexpr int cell_visits_per_situation_visit = 8;
 
+/// A press that has been too tight for this many landings is given up, with every flight from it.
+constexpr int most_tight_landings = 2;
+
 // In ticks.
 constexpr int longest_stride_ticks = 64;
 constexpr int longest_wait_ticks = 60 * ticks_per_second;
@@ -84,6 +87,8 @@ private:
         int leg = 0;
         std::uint64_t inventory = 0;  ///< a hash of the keys taken and the doors opened
         int unjudged_ticks = 0;       ///< since the earliest press whose slack is not yet known, or 0
+        Index press = 0;              ///< the visit that that press led to
+        int tight_landings = 0;       ///< if this is such a visit
     };
     /// A state that is yet to be visited. Most never are, so it is played again then rather than kept.
     struct Lead {
@@ -127,7 +132,10 @@ private:
     std::optional<Index> take_next(Queue& queue) {
         for (; !queue.empty(); queue.pop()) {
             const Lead& lead = leads_[queue.top().second];
-            if (seen_.count(lead.key) == 0) return visit(lead.stride, lead.cost);
+            if (seen_.count(lead.key) != 0 || follows_tight_press(visits_[lead.stride.parent])) continue;
+            const Index next = visit(lead.stride, lead.cost);
+            queue.pop();
+            return next;
         }
         return std::nullopt;
     }
@@ -140,7 +148,8 @@ private:
         const bool unjudged = parent.unjudged_ticks > 0 || is_press(parent.state.player, stride.input);
         visits_.push_back({state(), stride, cost, progress_.current_leg(state(), parent.leg),
                            same_things ? parent.inventory : inventory(),
-                           unjudged ? parent.unjudged_ticks + stride.ticks : 0});
+                           unjudged ? parent.unjudged_ticks + stride.ticks : 0,
+                           parent.unjudged_ticks > 0 ? parent.press : static_cast<Index>(visits_.size())});
         return static_cast<Index>(visits_.size() - 1);
     }
 
@@ -155,6 +164,10 @@ private:
         return path;
     }
 
+    bool follows_tight_press(const Visit& visit) const {
+        return visit.unjudged_ticks > 0 && visits_[visit.press].tight_landings >= most_tight_landings;
+    }
+
     /// A press is judged once he has come to a footing after it.
     bool has_slack(Index index) {
         Visit& here = visits_[index];
@@ -166,8 +179,11 @@ private:
         const auto length = static_cast<int>(path.inputs.size());
         for (const int press : gauge.presses()) {
             if (press < length - here.unjudged_ticks) continue;
-            const std::optional<PressSlack> slack = gauge.measure(press, context_.least_slack);
-            if (slack && slack->ticks < context_.least_slack) return false;
+            const std::optional<PressSlack> slack = gauge.measure(press, context_.least_slack, SlackEffort::quick);
+            if (slack && slack->ticks < context_.least_slack) {
+                ++visits_[here.press].tight_landings;
+                return false;
+            }
             if (slack) continue;
             here.unjudged_ticks = length - press;
             return true;

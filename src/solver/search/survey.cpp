@@ -1,5 +1,6 @@
 // It keeps one state for each cell stood in with each inventory, and searches on from all of them at once: first with
-// no target, and then for each thing that it has not touched and that no proof rules out.
+// the plain moves of the floor graph, which are cheap, then with no target, and then for each thing that it has not
+// touched and that no proof rules out.
 
 #include "search/survey.hpp"
 
@@ -10,7 +11,7 @@
 namespace inkhop {
 namespace {
 
-constexpr int roaming_patience = 4'000;
+constexpr int roaming_patience = 600;
 constexpr int aiming_patience = 12'000;
 constexpr std::size_t aiming_resolutions = 2;
 /// Patience is halved for every so many things that are given up on.
@@ -33,7 +34,9 @@ public:
             path.inputs.push_back(input);
             if (note_ground(level.state(), [&] { return path; })) path = {grounds_.size() - 1, {}};
         }
+        take_plain_moves();
         look_for({}, resolutions.front(), roaming_patience);
+        take_plain_moves();
     }
 
     /// Roaming does not plan which key to take to which door. A tour of the stars does.
@@ -44,7 +47,9 @@ public:
         const bool work_left = std::any_of(stage_.stars().begin(), stage_.stars().end(), is_untouched) ||
                                std::any_of(stage_.keys().begin(), stage_.keys().end(), is_untouched) ||
                                stage_.exits().size() > 1;
-        if (stage_.doors().empty() || !work_left) return;
+        const bool all_open =
+            std::all_of(stage_.doors().begin(), stage_.doors().end(), [&](Cell door) { return was_opened(door); });
+        if (all_open || !work_left) return;
         RouteBuilder builder(context_, true, 0);
         builder.run();
         roam(builder.route());
@@ -71,13 +76,32 @@ public:
     }
 
 private:
-    /// Returns whether it is new.
-    bool note_ground(const LevelState& state, FunctionRef<SearchPath()> path_there) {
+    void take_plain_moves() {
+        floors_.spread();
+        for (; floors_seen_ < floors_.size(); ++floors_seen_) {
+            if (!is_new_ground(floors_[floors_seen_].state)) continue;
+            grounds_.push_back(floors_[floors_seen_].state);
+            waypoints_.push_back(floors_seen_);
+        }
+    }
+
+    bool was_opened(Cell door) const {
+        return std::any_of(grounds_.begin(), grounds_.end(),
+                           [&](const LevelState& state) { return state.taken.contains(stage_.id_at(door)); });
+    }
+
+    /// True only once for each.
+    bool is_new_ground(const LevelState& state) {
         const std::optional<Cell> cell = context_.coverage.standing_cell(state.player);
         if (!cell || state.status != RunStatus::playing) return false;
         const std::uint64_t holding =
             mixed(mixed(opened_doors(stage_, state).digest(), state.keys.total()), state.changes.flipped.bits());
-        if (!known_grounds_.insert(mixed(mixed(holding, cell->x), cell->y)).second) return false;
+        return known_grounds_.insert(mixed(mixed(holding, cell->x), cell->y)).second;
+    }
+
+    /// Returns whether it is new.
+    bool note_ground(const LevelState& state, FunctionRef<SearchPath()> path_there) {
+        if (!is_new_ground(state)) return false;
         const SearchPath path = path_there();
         grounds_.push_back(state);
         waypoints_.push_back(floors_.follow_to_waypoint(waypoints_[path.origin], path.inputs));
@@ -98,6 +122,7 @@ private:
     std::vector<LevelState> grounds_;        ///< one state for each cell stood in, with each set of keys and doors
     std::vector<FloorGraph::Id> waypoints_;  ///< of each of those
     std::set<std::uint64_t> known_grounds_;
+    FloorGraph::Id floors_seen_ = 0;
     int misses_ = 0;
 };
 

@@ -129,7 +129,9 @@ private:
 
     bool still_wins(std::size_t first, const Inputs& version) {
         const auto known = static_cast<std::size_t>(
-            std::mismatch(version.begin(), version.end() - 1, route_.begin() + static_cast<std::ptrdiff_t>(first)).first - version.begin());
+            std::mismatch(version.begin(), version.end() - 1, route_.begin() + static_cast<std::ptrdiff_t>(first))
+                .first -
+            version.begin());
         ticks_spent_ += static_cast<int>(known);
         const std::span<const Input> rest = std::span(version).subspan(known);
         first += known;
@@ -137,7 +139,8 @@ private:
         Failure& failure = failures_[swap_key(first, rest)];
         const auto is_newer = [&](int edition) { return edition > failure.edition; };
         const auto seen = editions_.begin() + static_cast<std::ptrdiff_t>(first);
-        if (failure.ticks > 0 && failure.ticks < editions_.end() - seen && std::none_of(seen, seen + failure.ticks + 1, is_newer)) {
+        if (failure.ticks > 0 && failure.ticks < editions_.end() - seen &&
+            std::none_of(seen, seen + failure.ticks + 1, is_newer)) {
             ticks_spent_ += failure.ticks;
             return false;
         }
@@ -197,7 +200,7 @@ private:
     const SolveOptions& options_;
     SearchBudget& budget_;
     std::vector<LevelState> states_;  ///< before the route, and after each tick
-    std::vector<int> editions_;  ///< in which each of those last changed
+    std::vector<int> editions_;       ///< in which each of those last changed
     int edition_ = 0;
     std::unordered_map<std::uint64_t, Failure> failures_;
     int ticks_spent_ = 0;

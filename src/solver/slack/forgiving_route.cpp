@@ -13,6 +13,8 @@ namespace inkhop {
 namespace {
 
 constexpr int slack_rounds = 3;
+constexpr int run_up_ticks = 60;
+constexpr int settled_ticks = 12;
 // What a short search may spend on each grade of fairness.
 constexpr std::int64_t least_grade_states = 6'000;
 constexpr std::int64_t grade_states_per_tick = 12;
@@ -39,6 +41,21 @@ PressSlack tight_press_near(const Level& level, const RouteSlack& known, int tic
                              [&](const PressSlack& a, const PressSlack& b) { return rank(a) < rank(b); });
 }
 
+/// As much of `known` as has that slack, less a run-up. It ends on the ground, well after a press.
+std::vector<Input> sound_opening(const SearchContext& context, const RouteSlack& known, int ticks) {
+    const auto is_tight = [&](const PressSlack& press) { return press.ticks < ticks; };
+    const auto tight = std::find_if(known.presses.begin(), known.presses.end(), is_tight);
+    const int last = tight == known.presses.end() ? 0 : tight->tick - run_up_ticks;
+    Level level = context.level;
+    int length = 0;
+    for (int tick = 0, grounded = 0; tick < last; ++tick) {
+        level.step(known.inputs[static_cast<std::size_t>(tick)]);
+        grounded = has_footing(level.player()) && level.state().status == RunStatus::playing ? grounded + 1 : 0;
+        if (grounded >= settled_ticks && (tick + 1) % context.hold_ticks == 0) length = tick + 1;
+    }
+    return {known.inputs.begin(), known.inputs.begin() + length};
+}
+
 /// A route that dies is looked for only if the known one does.
 int first_round_for(const Level& level, const RouteSlack& known) {
     return facts_of(level, known.inputs).deaths > 0 ? RouteBuilder::first_round_with_deaths : 0;
@@ -53,7 +70,7 @@ SlackSearch find_route_with_slack(SearchContext& context, const SolveOptions& op
     std::vector<Input> stuck;
     for (int round = first_round_for(level, known); round < slack_rounds; ++round) {
         RouteBuilder builder(context, options.all_stars, round);
-        if (!builder.run()) {
+        if (!builder.run(round == 0 ? sound_opening(context, known, ticks) : std::vector<Input>())) {
             stuck = builder.route();
             continue;
         }
@@ -76,7 +93,8 @@ RouteSlack most_forgiving_route(SearchContext& context, const SolveOptions& opti
         const SlackDemand demand(context, least_slack_for(grade));
         RouteBuilder builder(context, options.all_stars, first_round_for(context.level, known));
         bool found = false;
-        context.budget.within(states, [&] { found = builder.run(); });
+        context.budget.within(states,
+                              [&] { found = builder.run(sound_opening(context, known, least_slack_for(grade))); });
         if (!found) continue;
         RouteSlack slack = measure_slack(context.level, builder.route(), context.budget);
         if (least_slack_of(slack) > least_slack_of(known)) known = std::move(slack);

@@ -77,10 +77,11 @@ public:
 
     /// `flight` is one that worked from a tick away, and becomes one that works from here. `shift` is how much later
     /// than in the route the press is.
-    bool adapt(Flight& flight, const LevelState& from, int shift) {
+    bool adapt(Flight& flight, const LevelState& from, int shift, SlackEffort effort) {
         least_miss_ = std::numeric_limits<int>::max();
+        const bool tries_changes = effort == SlackEffort::full || original_presses_.size() > 1;
         const bool found = works(flight, from, shift) || works(retimed(flight, shift), from, shift) ||
-                           plain_one_works(from, shift) || changed_one_works(from, shift);
+                           plain_one_works(from, shift) || (tries_changes && changed_one_works(from, shift));
         if (found) flight = nearest_;
         return found;
     }
@@ -163,6 +164,8 @@ private:
             Input input = flight.inputs[std::min(static_cast<std::size_t>(tick), flight.inputs.size() - 1)];
             if (landed || (flight.homes && tick >= last_press))
                 input.tilt = tilt_toward(std::abs(gap.x) > footing_width / 2 ? gap.x : 0);
+            const Player before = level_.player();
+            const bool flight_is_on = tick + 1 < std::ssize(flight.inputs);
             level_.step(input);
             if (level_.won()) return 0;
             if (level_.state().deaths > footing_.deaths) break;
@@ -171,6 +174,7 @@ private:
             if (tick < lands_from || !has_footing(level_.player())) continue;
             landed = landed || level_.player().on_ground();
             if (is_at_footing(gap)) return is_safe_now() ? 0 : miss;
+            if (level_.player() == before && input.vertical == Vertical::none && !flight_is_on) break;
         }
         return miss;
     }
@@ -229,7 +233,7 @@ SlackGauge::SlackGauge(const Level& level, const LevelState& from, std::span<con
     }
 }
 
-std::optional<PressSlack> SlackGauge::measure(int press, int enough) {
+std::optional<PressSlack> SlackGauge::measure(int press, int enough, SlackEffort effort) {
     const auto at = static_cast<std::size_t>(press);
     // A press may wait in the buffer while he lands from the last one.
     std::size_t end = at + static_cast<std::size_t>(level_.rules().buffer_ticks) + 1;
@@ -251,14 +255,14 @@ std::optional<PressSlack> SlackGauge::measure(int press, int enough) {
     level_.restore(states_[at]);
     for (int late = 1; ticks < enough; ++late, ++ticks) {
         level_.step(at > 0 ? before : released(inputs_[at]));
-        if (level_.state().deaths > states_[at].deaths || !finder.adapt(flight, level_.state(), late)) break;
+        if (level_.state().deaths > states_[at].deaths || !finder.adapt(flight, level_.state(), late, effort)) break;
     }
     flight = finder.original();
     for (std::size_t early = 1; ticks < enough && early <= at; ++early, ++ticks) {
         // To be pressed, the button must have been let go.
         level_.restore(states_[early < at ? at - early - 1 : 0]);
         if (early < at) level_.step(released(inputs_[at - early - 1]));
-        if (!finder.adapt(flight, level_.state(), -static_cast<int>(early))) break;
+        if (!finder.adapt(flight, level_.state(), -static_cast<int>(early), effort)) break;
     }
     const Player& hero = states_[at].player;
     return PressSlack{press, ticks, feet_point(level_.rules(), hero), cell_of_feet(level_.stage(), hero)};

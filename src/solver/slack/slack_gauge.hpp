@@ -9,6 +9,9 @@ bool is_press(const Player& hero, Input input);
 /// On ground that will not dry up, or on a ladder.
 bool has_footing(const Player& hero);
 
+/// A quick measure may come out lower, but never higher.
+enum class SlackEffort : std::uint8_t { quick, full };
+
 /// Measures the slack of the presses in a stretch of play.
 class SlackGauge {
 public:
@@ -18,7 +21,7 @@ public:
     /// The ticks on which a button is pressed, in order.
     const std::vector<int>& presses() const { return presses_; }
     /// Counts no further than `enough`. Nothing if the stretch ends before he has come to a safe footing.
-    std::optional<PressSlack> measure(int press, int enough);
+    std::optional<PressSlack> measure(int press, int enough, SlackEffort effort = SlackEffort::full);
 
 private:
     Level level_;
