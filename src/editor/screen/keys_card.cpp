@@ -29,8 +29,8 @@ constexpr auto gesture_lines = std::to_array<KeyLine>({
     {"Esc", "Cancel, or leave"},
 });
 
-constexpr std::size_t key_lines_per_column = 15;
-constexpr float key_line_height = 34;
+constexpr std::size_t key_lines_per_column = 16;
+constexpr float key_line_height = 32;
 
 class KeysCard : public Scene {
 public:

@@ -12,6 +12,7 @@ namespace inkhop {
 namespace {
 
 constexpr int roaming_patience = 600;
+constexpr int last_roaming_patience = 4'000;
 constexpr int aiming_patience = 12'000;
 constexpr std::size_t aiming_resolutions = 2;
 /// Patience is halved for every so many things that are given up on.
@@ -41,41 +42,65 @@ public:
 
     /// Roaming does not plan which key to take to which door. A tour of the stars does.
     void open_side_doors() {
-        const auto is_untouched = [&](Cell cell) {
-            return !context_.coverage.touched(cell) && !context_.level.is_taken(cell);
+        const auto is_open = [&](Cell door) { return was_opened(door); };
+        if (!std::all_of(stage_.doors().begin(), stage_.doors().end(), is_open) && has_work_left()) tour();
+    }
+
+    /// The slow ways, for what aiming has missed and before the author is told of it.
+    void try_harder() {
+        if (!has_work_left()) return;
+        look_for({}, resolutions.front(), last_roaming_patience);
+        if (!stage_.doors().empty() && !toured_ && has_work_left()) tour();
+        aim_at_all();
+    }
+
+    void aim_at_all() {
+        aim_at(Target::Kind::key, stage_.keys());
+        aim_at(Target::Kind::exit, stage_.exits());
+        aim_at(Target::Kind::star, stage_.stars());
+    }
+
+    std::vector<Cell> unreached(Target::Kind kind, std::vector<Cell> cells) const {
+        std::erase_if(cells, [&](Cell cell) { return is_reached({kind, cell}); });
+        return cells;
+    }
+
+private:
+    bool is_reached(const Target& target) const {
+        return context_.coverage.touched(target.cell) || target.is_met(stage_, context_.level.state());
+    }
+
+    /// Whether anything is unreached that no proof rules out.
+    bool has_work_left() {
+        const auto is_left = [&](Target::Kind kind, const std::vector<Cell>& cells) {
+            const std::vector<Cell> left = unreached(kind, cells);
+            return !left.empty() && prover_.out_of_reach(left).size() < left.size();
         };
-        const bool work_left = std::any_of(stage_.stars().begin(), stage_.stars().end(), is_untouched) ||
-                               std::any_of(stage_.keys().begin(), stage_.keys().end(), is_untouched) ||
-                               stage_.exits().size() > 1;
-        const bool all_open =
-            std::all_of(stage_.doors().begin(), stage_.doors().end(), [&](Cell door) { return was_opened(door); });
-        if (all_open || !work_left) return;
+        return is_left(Target::Kind::key, stage_.keys()) || is_left(Target::Kind::exit, stage_.exits()) ||
+               is_left(Target::Kind::star, stage_.stars());
+    }
+
+    void tour() {
+        toured_ = true;
         RouteBuilder builder(context_, true, 0);
         builder.run();
         roam(builder.route());
     }
 
-    /// Returns those that it does not reach.
-    std::vector<Cell> aim_at(Target::Kind kind, const std::vector<Cell>& cells) {
+    void aim_at(Target::Kind kind, const std::vector<Cell>& cells) {
         const std::vector<Cell> hopeless = prover_.out_of_reach(cells);
-        std::vector<Cell> left = cells;
-        const auto is_reached = [&](Cell cell) {
-            return context_.coverage.touched(cell) || Target{kind, cell}.is_met(stage_, context_.level.state());
-        };
         for (const Cell cell : cells) {
-            if (is_reached(cell) || std::find(hopeless.begin(), hopeless.end(), cell) != hopeless.end()) continue;
+            const Target target = {kind, cell};
+            if (is_reached(target) || std::find(hopeless.begin(), hopeless.end(), cell) != hopeless.end()) continue;
             const int patience =
                 std::max(aiming_patience >> std::min(misses_ / misses_per_halving, 8), least_aiming_patience);
-            for (std::size_t resolution = 0; resolution < aiming_resolutions && !is_reached(cell); ++resolution) {
-                look_for({{kind, cell}}, resolutions[resolution], patience);
+            for (std::size_t resolution = 0; resolution < aiming_resolutions && !is_reached(target); ++resolution) {
+                look_for({target}, resolutions[resolution], patience);
             }
-            if (!is_reached(cell)) ++misses_;
+            if (!is_reached(target)) ++misses_;
         }
-        std::erase_if(left, is_reached);
-        return left;
     }
 
-private:
     void take_plain_moves() {
         floors_.spread();
         for (; floors_seen_ < floors_.size(); ++floors_seen_) {
@@ -123,6 +148,7 @@ private:
     std::vector<FloorGraph::Id> waypoints_;  ///< of each of those
     std::set<std::uint64_t> known_grounds_;
     FloorGraph::Id floors_seen_ = 0;
+    bool toured_ = false;
     int misses_ = 0;
 };
 
@@ -133,13 +159,11 @@ void survey(SearchContext& context, Prover& prover, std::span<const Input> route
     Survey surveyor(context, prover, floors);
     surveyor.roam(route);
     surveyor.open_side_doors();
-    std::vector<Cell> keys = surveyor.aim_at(Target::Kind::key, stage.keys());
-    std::vector<Cell> exits = surveyor.aim_at(Target::Kind::exit, stage.exits());
-    reach.unreached_stars = surveyor.aim_at(Target::Kind::star, stage.stars());
-    std::erase_if(keys, [&](Cell key) { return context.coverage.touched(key); });
-    std::erase_if(exits, [&](Cell exit) { return context.coverage.touched(exit); });
-    reach.unreached_keys = std::move(keys);
-    reach.unreached_exits = std::move(exits);
+    surveyor.aim_at_all();
+    surveyor.try_harder();
+    reach.unreached_keys = surveyor.unreached(Target::Kind::key, stage.keys());
+    reach.unreached_exits = surveyor.unreached(Target::Kind::exit, stage.exits());
+    reach.unreached_stars = surveyor.unreached(Target::Kind::star, stage.stars());
     reach.surveyed = true;
 }
 
