@@ -73,12 +73,12 @@ ExitStatus execute(const PlayCommand& command) {
     Recorder recorder(command);
     run_in_window(command.window, [&](Context& context) -> std::unique_ptr<Scene> {
         return std::make_unique<PlayScene>(
-            context,
-            PlayRequest{*level, progress_key(context.shelf, command.level), file,
-                        command.record ? StartAt::beginning : StartAt::last_checkpoint,
-                        [&](const Attempt& attempt) { recorder.take(attempt, context.notices); },
-                        command.level.rules ? nullptr : context.shelf.game_notebook_with(command.level.path),
-                        ghost ? rival_of("the ghost", *level, ghost->inputs) : challenger_in(context, reading)});
+            context, PlayRequest{*level, progress_key(context.shelf, command.level), file,
+                                 command.record ? StartAt::beginning : StartAt::last_checkpoint,
+                                 [&](const Attempt& attempt) { recorder.take(attempt, context.notices); },
+                                 command.level.rules ? nullptr : context.shelf.game_notebook_with(command.level.path),
+                                 ghost ? rival_of("the ghost", *level, ghost->inputs) : challenger_in(context, reading),
+                                 CheckFrom::opening});
     });
     recorder.finish();
     return ExitStatus::success;

@@ -28,7 +28,8 @@ class EditorTest(WindowTest):
         self.xdotool("key", "ctrl+r", "period")
         self.drag((8, 13), (17, 14))
         self.save()
-        self.assertEqual(self.inkhop_json("solve", "new.txt")["verdict"], "impossible")
+        self.assertEqual(self.rows()[-2], "########..........########")
+        self.assertEqual(self.inkhop_json("solve", "new.txt")["verdict"], "beatable")  # a new level has the stroke
 
         self.xdotool("key", "ctrl+b", "minus")
         self.drag((8, 13), (17, 13))

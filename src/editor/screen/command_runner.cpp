@@ -49,15 +49,22 @@ void hand_over_keys(Level& level) {
     level.restore(state);
 }
 
-void playtest(Workspace& work, Command command) {
+void playtest(Workspace& work, Command command, std::vector<Input> opening = {}) {
     work.session.put_down();
     LevelReading reading = read_level(work.session.parsed().bytes(), work.forced_rules);
     if (!reading.level) throw RefusedEdit("It cannot be played yet: " + reading.diagnostics.first_error()->message);
     if (command != Command::playtest) reading.level->start_from(work.input.cursor());
     if (command == Command::playtest_with_keys) hand_over_keys(*reading.level);
     work.file.guard(work.session.document());
-    work.next = Next::open(std::make_unique<PlaytestScene>(work.context, std::move(*reading.level), work.trail),
-                           Transition::cut);
+    work.next = Next::open(
+        std::make_unique<PlaytestScene>(work.context, std::move(*reading.level), work.trail, std::move(opening)),
+        Transition::cut);
+}
+
+void play_into_dead_end(Workspace& work) {
+    const std::vector<Input>* way = work.checker.next_dead_end();
+    if (way == nullptr) throw RefusedEdit("No dead end has been found.");
+    playtest(work, Command::playtest, *way);
 }
 
 void obey_edit(Workspace& work, Command command) {
@@ -126,6 +133,7 @@ void obey(Workspace& work, Command command) {
         case Command::playtest_here:
         case Command::playtest_with_keys: playtest(work, command); break;
         case Command::save_as: work.next = work.keeper.save_as(); break;
+        case Command::dead_end: play_into_dead_end(work); break;
         case Command::save: work.next = work.keeper.save(); break;
         case Command::keys: work.next = Next::open(editor_keys_card(work.context.canvas), Transition::cut); break;
         case Command::leave: work.next = work.keeper.leave(Departure::back); break;

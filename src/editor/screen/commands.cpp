@@ -56,6 +56,7 @@ constexpr auto editor_commands = std::to_array<CommandInfo>({
     {Command::playtest, "Play", "F5", {Key::f5}, "Plays from the start. Shift+F5 plays from the cursor, and Ctrl+F5 with every key.", Art::tool_play},
     {Command::playtest_here, "Play from here", "Shift+F5", {Key::f5, with_shift}},
     {Command::playtest_with_keys, "The same, with keys", "Ctrl+F5", {Key::f5, with_ctrl}},
+    {Command::dead_end, "Into a dead end", "Shift+F7", {Key::f7, with_shift}},
     {Command::save, "Save", "Ctrl+S", {U's', with_ctrl}, "Writes the level to its text file. Ctrl+Shift+S saves it under another name.", Art::tool_save},
     {Command::save_as, "Save as", "Ctrl+Shift+S", {U's', with_both}},
     {Command::keys, "Keys", "F1", {Key::f1}, "Lists every shortcut.", Art::tool_keys},

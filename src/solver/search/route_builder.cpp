@@ -45,7 +45,7 @@ Errands errands_for(const Stage& stage, bool all_stars, int round) {
 /// Keys and stars are kept after a death, so dying can be the only way back. It is the last thing to try.
 Deaths deaths_for(const Stage& stage, bool all_stars, int round) {
     const bool can_help = !stage.keys().empty() || !stage.checkpoints().empty() || stage.exits().empty();
-    return can_help && !all_stars && round >= 2 ? Deaths::allowed : Deaths::shunned;
+    return can_help && !all_stars && round >= RouteBuilder::first_round_with_deaths ? Deaths::allowed : Deaths::shunned;
 }
 
 }  // namespace
@@ -57,7 +57,8 @@ RouteBuilder::RouteBuilder(SearchContext& context, bool all_stars, int round)
       patience_(first_patience << std::min(round, last_doubling_round)),
       deaths_(deaths_for(context.level.stage(), all_stars, round)) {}
 
-bool RouteBuilder::run() {
+bool RouteBuilder::run(std::vector<Input> opening) {
+    route_ = std::move(opening);
     const Stage& stage = context_.level.stage();
     plan_ = plan_itinerary(context_.level, context_.guide, errands_for(stage, all_stars_, round_));
     Itinerary fetched;

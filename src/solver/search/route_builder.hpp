@@ -8,11 +8,14 @@ namespace inkhop {
 /// the route so far, so that a star that was left behind is fetched earlier. What it still cannot get, it skips.
 class RouteBuilder {
 public:
+    static constexpr int first_round_with_deaths = 2;
+
     /// Each `round`, from 0, is more patient than the last.
     RouteBuilder(SearchContext& context, bool all_stars, int round);
 
     /// Whether it found a route that wins, with every star if that is asked for.
-    bool run();
+    /// It goes on from `opening`, unless that turns out to be no good.
+    bool run(std::vector<Input> opening = {});
 
     const std::vector<Input>& route() const { return route_; }
     /// The stars that it gave up on, and the one that it is stuck at.

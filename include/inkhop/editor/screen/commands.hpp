@@ -16,7 +16,7 @@ enum class Command : std::uint8_t {
     undo, redo, select_all, cut, copy, paste, erase,
     flip_across, flip_down, insert_columns, delete_columns, insert_rows, delete_rows,
     grid, paths, jump_arc, reach, minimap, later, earlier, zoom_in, zoom_out, zoom_to_fit, next_fault,
-    details, playtest, playtest_here, playtest_with_keys, save, save_as, keys, leave,
+    details, playtest, playtest_here, playtest_with_keys, dead_end, save, save_as, keys, leave,
     // clang-format on
 };
 
