@@ -50,7 +50,7 @@ class EditorTest(WindowTest):
     def test_a_click_on_the_palette_chooses_a_tile(self):
         self.start("edit", "new.txt", title="Editing new.txt")
         self.xdotool("key", "s")
-        self.move_to(-6, 7)  # half way down the palette, which is left of the level, whatever tile is there
+        self.move_to(-7, 7)  # half way down the palette, which is left of the level, whatever tile is there
         self.xdotool("click", 1)
         self.drag((0, 0), (0, 0))
         self.save()
