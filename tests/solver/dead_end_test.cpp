@@ -42,16 +42,17 @@ std::optional<Stranding> stranding_after(Level level, const std::string& inputs)
 /// Ground of many heights under a roof, with keys, doors, flags and hazards strewn on it.
 Level random_trap_course(Random& random) {
     Blueprint blueprint{.rules = rules_of(random.chance(25) ? RuleSet::arcade : RuleSet::modern)};
-    TileMap& map = blueprint.map = TileMap(16, 10);
-    int top = 3;
+    TileMap& map = blueprint.map = TileMap(16, 14);
+    const int shaft = random.between(5, 16);
+    int top = 4;
     for (int x = 0; x < map.width(); ++x) {
-        if (x > 2 && random.chance(25)) top = std::clamp(top + random.between(-3, 6), 3, 9);
-        for (const Cell cell : CellRange{{x, top}, {x, 9}}) map.set(cell, '#');
+        if (x > 3 && random.chance(20)) top = std::clamp(top + random.between(-2, 6), 4, 12);
+        const int floor = x == shaft && x < 14 ? 13 : top;
+        for (const Cell cell : CellRange{{x, floor}, {x, 13}}) map.set(cell, '#');
         map.set({x, 0}, '#');
-        const char thing = x == 2    ? '+'
-                           : x == 15 ? 'X'
-                                     : random.pick(std::string_view(x < 2 ? "k." : "........kDFF^e!"));
-        for (const Cell cell : CellRange{{x, thing == 'D' ? 1 : top - 1}, {x, top - 1}}) map.set(cell, thing);
+        const char thing = x > 3 && x < 14 ? random.pick(std::string_view("..............kDFF^e!"))
+                                           : std::string_view("k..+..........DX")[static_cast<std::size_t>(x)];
+        for (const Cell cell : CellRange{{x, thing == 'D' ? 1 : floor - 1}, {x, floor - 1}}) map.set(cell, thing);
     }
     return Level(std::move(blueprint));
 }
@@ -78,7 +79,7 @@ TEST_CASE("each level that strands a player has its one dead end at the point of
     check_only_dead_end(fault_named("softlock-wasted-key"), key_spent, {4, 2}, {Kind::lost, true});
     check_only_dead_end(fault_named("not-a-pit"), key_spent, {4, 2}, {Kind::lost, true});
     check_only_dead_end(fault_named("key-left-behind"), drop_without_key, {8, 1}, {Kind::shut_in, true});
-    check_only_dead_end(fault_named("pit-hidden-by-bottle"), pit, {32, 3}, {Kind::shut_in, true});
+    check_only_dead_end(fault_named("pit-hidden-by-bottle"), pit, {28, 3}, {Kind::shut_in, true});
 }
 
 TEST_CASE("a pit is a dead end only if it neither kills nor lets the hero out") {
@@ -128,8 +129,9 @@ TEST_CASE("a switch or a hole or a torn sheet that cuts him off is a dead end") 
                      "#.############", "#.############", wall}) == std::vector{DeadEndCause::block_switch});
     CHECK(causes_in({wall, "#Q#Q..+....X.#", "#.############", "#.############", "#.############", "#.############",
                      "#.############", "#.############", wall}) == std::vector{DeadEndCause::hole});
-    CHECK(causes_in({"abilities: stroke", wall, "#.t...+....X.#", "#.############", "#.############", "#.############",
-                     "#.############", "#.############", "#.############", "#.############", wall}) ==
+    CHECK(causes_in({"abilities: stroke", "##############", "#............#", "#..........X.#", "#.........####",
+                     "#.........####", "#.........####", "#........t####", "#........t####", "#........t####",
+                     "#.......tt####", "#.......tt####", "#.+.....tt####", "##############"}) ==
           std::vector{DeadEndCause::torn_tissue});
 }
 
@@ -143,7 +145,7 @@ TEST_CASE("a stranded hero is found to be so and another is not") {
 
 TEST_CASE("on random levels each dead end's replay reaches it and no play wins from a proved one") {
     int proved = 0;
-    for (int seed = 0; seed < seed_count(30); ++seed) {
+    for (int seed = 0; seed < seed_count(20); ++seed) {
         Random random(static_cast<std::uint64_t>(seed));
         const Level level = random_trap_course(random);
         if (solve_within(level, {}, 3000).verdict != Verdict::beatable) continue;

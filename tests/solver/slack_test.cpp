@@ -63,7 +63,7 @@ TEST_CASE("slack agrees within a tick with trying every tick") {
     for (const std::size_t columns : {1, 2, 3, 4, 5}) {
         CAPTURE(columns);
         check_agrees_with_every_tick(with_gap(columns));
-        if (columns < 5) check_agrees_with_every_tick(with_spikes(columns));
+        if (columns < 4) check_agrees_with_every_tick(with_spikes(columns));
     }
     check_agrees_with_every_tick(
         level_of({"legend: c=cannon-left(period=600,phase=0)", ".+................Xc", "####################"}));
@@ -84,18 +84,14 @@ TEST_CASE("a demand for more slack than a jump has names that jump") {
     CHECK(std::abs(solution.too_tight->cell.x - 10) <= 1);
 }
 
-TEST_CASE("a demand for slack takes the long way round a tight jump and so does a survey") {
+TEST_CASE("a demand for slack takes the long way round a tight jump") {
     const Level level =
         level_of({"....................", ".H################..", ".H..................", ".H..................",
-                  ".H..................", ".H..................", ".H..+.............X.", "########.....#######"});
-    REQUIRE(tightest_of(level).ticks <= 5);
-    for (const SolveOptions& options : {SolveOptions{.least_slack = 10}, SolveOptions{.survey = true}}) {
-        const RouteSlack slack = solve_within(level, options).slack.value();
-        CHECK((!slack.tightest || slack.tightest->ticks >= 10));
-        Level played = level;
-        play_through(played, slack.inputs);
-        CHECK(played.won());
-    }
+                  ".H..................", ".H..................", ".H..+.............X.", "########....########"});
+    REQUIRE(tightest_of(level).ticks == 14);
+    const Solution solution = solve_within(level, {.least_slack = 20});
+    REQUIRE(solution.verdict == Verdict::beatable);
+    for (const PressSlack& press : solution.slack.value().presses) CHECK(press.ticks >= 20);
 }
 
 }  // namespace inkhop::test

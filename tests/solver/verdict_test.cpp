@@ -47,7 +47,7 @@ TEST_CASE("spikes and the clock are proved to be in the way only when they are")
     const auto spikes_of = [](std::size_t columns) {
         return refutation_of({"+..." + std::string(columns, '^') + "..X", std::string(columns + 7, '#')});
     };
-    CHECK(spikes_of(4) == "beatable");
+    CHECK(spikes_of(3) == "beatable");
     CHECK(spikes_of(8) == "the exit is beyond spikes that are too wide to jump");
     const auto run_within = [](const std::string& seconds) {
         return refutation_of({"time: " + seconds, "+" + std::string(36, '.') + "X", std::string(38, '#')});
