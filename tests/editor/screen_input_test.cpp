@@ -158,7 +158,7 @@ TEST_CASE("faults and the verdict follow the drawing") {
 }
 
 TEST_CASE("a dead end is a warning in the editor and a key plays the way into it") {
-    OpenEditor session("##############\n#.D.+k..D..X.#\n##############\n");
+    OpenEditor session("##############\n#.D.+k..D.kX.#\n##############\n");
     const BackgroundChecker& checker = session.editor().checker;
     REQUIRE(session.run_until([&] { return checker.solution() && checker.solution()->surveyed_all; }));
     REQUIRE(checker.faults().size() == 1);

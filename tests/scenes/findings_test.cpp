@@ -6,7 +6,7 @@ using namespace inkhop::test;
 
 namespace {
 
-constexpr std::string_view wasted_key = "##############\n#.D.+k..D..X.#\n##############\n";
+constexpr std::string_view wasted_key = "##############\n#.D.+k..D.kX.#\n##############\n";
 
 }  // namespace
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int roaming_patience = 600;
 constexpr int last_roaming_patience = 4'000;
+constexpr std::int64_t patient_tour_states = 120'000;
 constexpr int aiming_patience = 12'000;
 constexpr std::size_t aiming_resolutions = 2;
 /// Patience is halved for every so many things that are given up on.
@@ -52,6 +53,8 @@ public:
         look_for({}, resolutions.front(), last_roaming_patience);
         if (!stage_.doors().empty() && !toured_ && has_work_left()) tour();
         aim_at_all();
+        if (has_work_left())
+            context_.budget.within(patient_tour_states, [&] { RouteBuilder(context_, true, 1).run(); });
     }
 
     void aim_at_all() {
@@ -121,7 +124,8 @@ private:
         if (!cell || state.status != RunStatus::playing) return false;
         const std::uint64_t holding =
             mixed(mixed(opened_doors(stage_, state).digest(), state.keys.total()), state.changes.flipped.bits());
-        return known_grounds_.insert(mixed(mixed(holding, cell->x), cell->y)).second;
+        return known_grounds_.insert(mixed(mixed(holding + (state.player.has_air_jump() ? 1 : 0), cell->x), cell->y))
+            .second;
     }
 
     /// Returns whether it is new.
