@@ -33,7 +33,10 @@ private:
         Cell tell;
     };
 
-    std::size_t index_of(Cell cell) const { return static_cast<std::size_t>(cell.y * (cells_.last.x + 1) + cell.x); }
+    std::size_t index_of(Cell cell) const {
+        return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(cells_.last.x + 1) +
+               static_cast<std::size_t>(cell.x);
+    }
     void trace_sheet(const TileMap& map, Cell first);
 
     CellRange cells_;
