@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "inkhop/core/path.hpp"
-#include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/store/level_list.hpp"
 #include "inkhop/store/read_file.hpp"
@@ -19,20 +18,6 @@ constexpr Seconds time_to_finish_saving{0.06};
 ParsedLevelFile::Ptr parsed_if_any(const std::optional<std::string>& bytes) {
     Diagnostics ignored;
     return bytes && !bytes->empty() ? ParsedLevelFile::read(*bytes, std::nullopt, ignored) : nullptr;
-}
-
-/// "Thorn Ditch!" gives "thorn-ditch". Letters beyond ASCII are kept.
-std::string file_stem_for(std::string_view title) {
-    constexpr std::size_t most_characters = 48;
-    std::u32string stem;
-    for (const char32_t character : from_utf8(lower_case(title)).substr(0, most_characters)) {
-        const bool kept = is_ascii_letter(character) || (character >= '0' && character <= '9') ||
-                          (character >= U'À' && !is_control(character));
-        if (kept) stem += character;
-        if (!kept && character != '\'' && !stem.empty() && stem.back() != '-') stem += '-';
-    }
-    if (stem.ends_with('-')) stem.pop_back();
-    return to_utf8(stem);
 }
 
 /// Whether "Make a new level" chose the file's name, and the author has named the level since.
@@ -105,8 +90,8 @@ void EditedFile::save_as(std::string_view name, const ParsedLevelFile& parsed) {
 }
 
 std::filesystem::path EditedFile::path_named_after(const ParsedLevelFile& parsed) const {
-    const std::string stem = file_stem_for(parsed.blueprint().name);
-    return free_level_path(path().parent_path(), stem.empty() ? path().stem() : path_from_utf8(stem));
+    const std::string& name = parsed.blueprint().name;
+    return free_level_path(path().parent_path(), name.empty() ? path().stem() : path_from_utf8(file_name_for(name)));
 }
 
 void EditedFile::save_and_move_to(const std::filesystem::path& copy, const ParsedLevelFile& parsed) {
