@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "inkhop/core/path.hpp"
-#include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/store/level_list.hpp"
 #include "inkhop/store/read_file.hpp"
