@@ -1,5 +1,8 @@
 #include "dead_ends/floor_graph.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "route_facts.hpp"
 
 namespace inkhop {
