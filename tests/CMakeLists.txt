@@ -58,6 +58,12 @@ target_include_directories(pad_driver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(pad_driver PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(pad_driver PRIVATE inkhop_cli SDL2::SDL2)
 
+# Surveying every level takes minutes without the optimiser.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    add_test(NAME no-dead-ends COMMAND inkhop check --solve --budget 120 ${PROJECT_SOURCE_DIR}/levels)
+    set_tests_properties(no-dead-ends PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "warning:")
+endif()
+
 find_package(Python3 COMPONENTS Interpreter QUIET)
 if(Python3_FOUND)
     add_test(NAME release-1 COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/release/test_release_1.py)
