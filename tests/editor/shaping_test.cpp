@@ -34,7 +34,14 @@ TEST_CASE("the pen cuts corners and goes back and stops at tiles") {
     CHECK(dragged("=====\n.....\n+...X\n", Tool::pen, {{2, 0}, {2, 2}}) == "=====\n..=..\n+.=.X\n");
 }
 
-TEST_CASE("however the hand wanders the pen draws one line with no forks") {
+TEST_CASE("the pen crosses its own line to make a loop") {
+    const std::string blank_rows = "...........\n...........\n...........\n...........\n";
+    CHECK(dragged(blank_rows + blank_rows + "+.........X\n", Tool::pen, {{2, 7}, {7, 2}, {5, 0}, {3, 2}, {8, 7}}) ==
+          ".....=.....\n....=.=....\n...=...=...\n....=.=....\n.....=.....\n....=.=....\n...=...=...\n..=.....=..\n+..."
+          "......X\n");
+}
+
+TEST_CASE("however the hand wanders the pen draws one line that may cross itself but never forks") {
     Random random(5);
     Patch page({14, 10});
     page.set({0, 0}, '+');
@@ -55,7 +62,11 @@ TEST_CASE("however the hand wanders the pen draws one line with no forks") {
         for (const Cell cell : page.cells()) {
             if (level.map().tile(cell) != Tile::line) continue;
             REQUIRE(level.stage().lines().line_at(cell) == PenLines::Id{1});
-            REQUIRE(level.stage().lines().join_count(cell) <= 2);
+            const PenLines& lines = level.stage().lines();
+            for (const Vec2i way : eight_ways) {
+                if (lines.join_count(cell) > 2) REQUIRE(lines.joins(cell, way) == lines.joins(cell, {-way.y, way.x}));
+            }
+            REQUIRE(lines.join_count(cell) <= 4);
             ++drawn;
         }
     }

@@ -16,6 +16,7 @@ public:
     requires std::integral<T> || std::is_enum_v<T>
     constexpr void add(T value) {
         static_assert(sizeof(T) <= 4);
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse): a small signed number is hashed with its sign
         const auto bits = static_cast<std::uint32_t>(value);
         for (int shift = 0; shift < 32; shift += 8) add_byte(static_cast<std::uint8_t>(bits >> shift));
     }

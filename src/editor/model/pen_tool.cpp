@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "inkhop/editor/model/legend_edits.hpp"
-#include "inkhop/sim/pen_lines.hpp"
 
 namespace inkhop {
 namespace {
@@ -12,8 +11,15 @@ namespace {
 /// How many of the last cells a step may take back.
 constexpr std::size_t wet_pen_cells = 3;
 
-bool is_next_to(Cell one, Cell other) {
-    return std::abs(one.x - other.x) <= 1 && std::abs(one.y - other.y) <= 1;
+/// How far along its line the pen looks for a place to cross it.
+constexpr int crossing_reach = 4;
+
+Vec2i way_between(Cell from, Cell to) {
+    return {to.x - from.x, to.y - from.y};
+}
+
+int steps_between(Cell one, Cell other) {
+    return std::max(std::abs(one.x - other.x), std::abs(one.y - other.y));
 }
 
 }  // namespace
@@ -26,9 +32,66 @@ PenStroke::PenStroke(const ParsedLevelFile::Ptr& level, Cell first) : grid_(leve
 }
 
 void PenStroke::draw_toward(Cell cell) {
-    for (const Cell next : cells_along(cells_.empty() ? cell : cells_.back(), cell)) {
-        if (!step_to(next)) return;
+    if (!follow(cell) && cross_toward(cell)) follow(cell);
+}
+
+bool PenStroke::follow(Cell hand) {
+    const std::vector<Cell> path = cells_along(cells_.empty() ? hand : cells_.back(), hand);
+    return std::all_of(path.begin(), path.end(), [this](Cell next) { return step_to(next); });
+}
+
+/// Only a square crossing of a straight stretch is no tangle of forks.
+bool PenStroke::cross_toward(Cell hand) {
+    std::vector<std::size_t> places;
+    for (std::size_t at = 1; at + wet_pen_cells < cells_.size(); ++at) {
+        const bool straight = way_between(cells_[at - 1], cells_[at]) == way_between(cells_[at], cells_[at + 1]);
+        if (straight && steps_between(cells_[at], cells_.back()) <= crossing_reach) places.push_back(at);
     }
+    const auto detour = [&](std::size_t at) {
+        return std::pair(steps_between(cells_.back(), cells_[at]) + steps_between(cells_[at], hand), at);
+    };
+    std::sort(places.begin(), places.end(), [&](std::size_t a, std::size_t b) { return detour(a) < detour(b); });
+    for (const std::size_t at : places) {
+        const Cell centre = cells_[at];
+        const Vec2i along = way_between(centre, cells_[at + 1]);
+        for (const Vec2i across : {Vec2i{along.y, -along.x}, Vec2i{-along.y, along.x}}) {
+            const auto past = [&](Cell cell) {
+                return (cell.x - centre.x) * across.x + (cell.y - centre.y) * across.y;
+            };
+            if (past(cells_.back()) >= 0 || past(hand) < 2) continue;
+            PenStroke tried = *this;
+            if (!tried.cross_at(centre, across)) continue;
+            *this = std::move(tried);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool PenStroke::cross_at(Cell centre, Vec2i way) {
+    if (cells_.back() != centre.shifted(way * -1) && !follow(centre.shifted(way * -2))) return false;
+    for (int step = cells_.back() == centre.shifted(way * -1) ? 0 : -1; step <= 2; ++step) {
+        if (!is_free(centre.shifted(way * step))) return false;
+        push(centre.shifted(way * step));
+    }
+    constexpr int reach = 4;
+    constexpr Cell middle{reach, reach};
+    const PenLines lines = lines_round(centre, reach);
+    for (const Cell cell : CellRange{{1, 1}, {2 * reach - 1, 2 * reach - 1}}) {
+        if (cell != middle && lines.join_count(cell) > 2) return false;
+    }
+    return lines.join_count(middle) == 4 && lines.joins(middle.shifted(way), way) &&
+           lines.join_count(middle.shifted(way * -1)) == 2 && lines.join_count(middle.shifted(way * 2)) == 1;
+}
+
+/// Asks the game itself how the cells within `reach` of that one join.
+PenLines PenStroke::lines_round(Cell centre, int reach) const {
+    TileMap map(2 * reach + 1, 2 * reach + 1);
+    for (const Cell cell : map.cells()) {
+        const TileInfo* info = level_->tile_of(grid_.at(cell.shifted(centre.x - reach, centre.y - reach)));
+        if (info != nullptr) map.set(cell, info->symbol);
+    }
+    return {map, level_->blueprint().rules.grid()};
 }
 
 bool PenStroke::is_free(Cell cell) const {
@@ -39,7 +102,7 @@ bool PenStroke::is_free(Cell cell) const {
 bool PenStroke::step_to(Cell cell) {
     if (!is_free(cell)) return false;
     const auto wet = cells_.end() - static_cast<std::ptrdiff_t>(std::min(cells_.size(), wet_pen_cells));
-    const auto joint = std::find_if(wet, cells_.end(), [&](Cell each) { return is_next_to(each, cell); });
+    const auto joint = std::find_if(wet, cells_.end(), [&](Cell each) { return steps_between(each, cell) <= 1; });
     const std::vector<Cell> cut(joint == cells_.end() || *joint == cell ? joint : joint + 1, cells_.end());
     for (std::size_t count = cut.size(); count > 0; --count) pop();
     push(cell);
@@ -49,21 +112,15 @@ bool PenStroke::step_to(Cell cell) {
     return false;
 }
 
-/// Asks the game itself, about the few cells round the tip.
 bool PenStroke::joins_cleanly() const {
     constexpr Cell middle{2, 2};
     const Cell tip = cells_.back();
     const Cell previous = cells_[cells_.size() - 2];
-    TileMap map(2 * middle.x + 1, 2 * middle.y + 1);
-    for (const Cell cell : map.cells()) {
-        const TileInfo* info = level_->tile_of(grid_.at(cell.shifted(tip.x - middle.x, tip.y - middle.y)));
-        if (info != nullptr) map.set(cell, info->symbol);
-    }
-    const PenLines lines(map, level_->blueprint().rules.grid());
+    const PenLines lines = lines_round(tip, middle.x);
     const bool branches = cells_.size() == 2 && level_->blueprint().map.tile(previous) == Tile::line;
     if (branches) return true;
     const auto forks = [&](Vec2i way) { return lines.joins(middle, way) && lines.join_count(middle.shifted(way)) > 2; };
-    return lines.joins(middle, {previous.x - tip.x, previous.y - tip.y}) && lines.join_count(middle) <= 2 &&
+    return lines.joins(middle, way_between(tip, previous)) && lines.join_count(middle) <= 2 &&
            std::none_of(eight_ways.begin(), eight_ways.end(), forks);
 }
 

@@ -81,7 +81,7 @@ struct Audio::Mailbox {
         const auto has_news = [this] { return unread; };
         if (settled) changed.wait(lock, has_news);
         changed.wait_for(lock, fade_check_interval, has_news);
-        const SoundRequests collected = requests;
+        SoundRequests collected = requests;
         requests.loudness = {};
         unread = false;
         return collected;

@@ -13,7 +13,7 @@ void keep_speed(PlayerState& hero, const Rules& rules, float speed) {
 
 int coast(PlayerState& hero, const HeroTick& tick) {
     Vec2f& kept = hero.ink.kept_speed;
-    const int stick = tick.input.tilt;
+    const std::int8_t stick = tick.input.tilt;
     const int run = hero.footing ? hero.footing->downhill_run : 0;
     const auto change = [&](float target, float rate) { kept.x = approach(kept.x, target, rate * tick_seconds); };
 
