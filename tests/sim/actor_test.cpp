@@ -14,7 +14,7 @@ int until_it_is(Trial& trial, MoverKind kind, Activity activity) {
 
 TEST_CASE("every actor shows what it is about to do for at least twenty ticks") {
     const auto [kind, lines] = GENERATE(table<MoverKind, Lines>({
-        {MoverKind::charger, {"+.......c", "#########"}},
+        {MoverKind::charger, {"+.......C", "#########"}},
         {MoverKind::pin, {"..T", "...", "...", ".+.", "###"}},
         {MoverKind::hopper, {"+.....h", "#######"}},
         {MoverKind::rubber, {"abilities: stroke", ".....z", "......", "+.....", "######"}},
@@ -36,26 +36,26 @@ TEST_CASE("every actor shows what it is about to do for at least twenty ticks") 
 }
 
 TEST_CASE("a charger sees him only on its level and in the open") {
-    CHECK_FALSE(Trial({"+.....", "#....c", "######"}).hold(60).saw(EventKind::enemy_alerted));
-    CHECK_FALSE(Trial({"+.#..c", "######"}).hold(60).saw(EventKind::enemy_alerted));
-    CHECK(Trial({"+....c", "######"}).hold(90).saw(EventKind::died));
+    CHECK_FALSE(Trial({"+.....", "#....C", "######"}).hold(60).saw(EventKind::enemy_alerted));
+    CHECK_FALSE(Trial({"+.#..C", "######"}).hold(60).saw(EventKind::enemy_alerted));
+    CHECK(Trial({"+....C", "######"}).hold(90).saw(EventKind::died));
 }
 
 TEST_CASE("a charger is dazed by a wall and stops short of a drop") {
-    Trial walled({"..+.....c", "#########"});
+    Trial walled({"..+.....C", "#########"});
     until_it_is(walled, MoverKind::charger, Activity::attacking);
     walled.put(24, -3000).until(EventKind::enemy_thudded);
     CHECK(walled.box_of(MoverKind::charger).left == 0);
     CHECK(activity_of(walled, MoverKind::charger) == Activity::recovering);
 
-    Trial ledge({"+.......c", "##..#####"});
+    Trial ledge({"+.......C", "##..#####"});
     until_it_is(ledge, MoverKind::charger, Activity::recovering);
     CHECK(ledge.box_of(MoverKind::charger).centre().x == Approx(4 * 48 + 4).margin(5));
     CHECK(ledge.hold(200).box_of(MoverKind::charger).bottom == 48);
 }
 
 TEST_CASE("a stomp beats a charger and is death on a hopper") {
-    CHECK(Trial({"+", ".", "c", "#"}).hold(30).saw(EventKind::stomped));
+    CHECK(Trial({"+", ".", "C", "#"}).hold(30).saw(EventKind::stomped));
     CHECK(Trial({"+", ".", "h", "#"}).hold(30).saw(EventKind::died));
 }
 

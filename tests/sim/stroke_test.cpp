@@ -139,7 +139,7 @@ TEST_CASE("a stroke tears the whole sheet of tissue and nothing else does") {
 
 TEST_CASE("a stroke beats some enemies from the side and is killed by the rest") {
     const auto [thing, wins] =
-        GENERATE(table<char, bool>({{'e', true}, {'f', true}, {'h', true}, {'z', true}, {'c', false}, {'^', false}}));
+        GENERATE(table<char, bool>({{'e', true}, {'f', true}, {'h', true}, {'z', true}, {'C', false}, {'^', false}}));
     Trial trial = with_stroke({std::string("+.") + thing + "...", "######"});
     trial.play("1 ink / 9");
     CAPTURE(thing);

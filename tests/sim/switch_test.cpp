@@ -37,7 +37,7 @@ TEST_CASE("a block waits to turn solid until he is out of it") {
 }
 
 TEST_CASE("an enemy that a block turns solid on gets out of it") {
-    Trial trial({"legend: a=dotted(period=50)", "+......aaac", "###########"});
+    Trial trial({"legend: a=dotted(period=50)", "+......aaaC", "###########"});
     trial.until(EventKind::charger_rushed, "right=0.3");
     trial.until([&] { return trial.box_of(MoverKind::charger).right < 7 * 48; });
     CHECK(trial.box_of(MoverKind::charger).bottom == 48);

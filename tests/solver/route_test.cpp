@@ -38,7 +38,7 @@ TEST_CASE("shots that come and go do not end a long wait for a lift") {
 
 TEST_CASE("the solver waits for a shot to pass") {
     beaten(level_of({"legend: c=cannon-left(period=100,speed=400)", "....######...", "+...######..X", "###.######.##",
-                     "###........c#", "#############"}));
+                     "###........C#", "#############"}));
 }
 
 TEST_CASE("the solver stomps an enemy for height") {

@@ -19,6 +19,7 @@ public:
     /// Cells that are joined, however far round, are of one line.
     enum class Id : std::uint32_t { none };
 
+    /// The map must outlive it.
     PenLines(const TileMap& map, const Grid& grid);
 
     bool any() const { return !knots_.empty(); }

@@ -186,7 +186,7 @@ inline constexpr auto tile_table = [] {
     Row{'m', "lift",            Tile::lift,           mover,   passable, {lifts_hero, carries_hero},     "A platform that travels its row"}.taking(timing, {tuning::lift_speed}),
     Row{'M', "lift-vertical",   Tile::lift_vertical,  mover,   passable, {lifts_hero},                   "A platform that travels its column"}.taking(timing, {tuning::lift_speed}),
     Row{'|', "stop",            Tile::stop,           fixture, passable, {classic},                      "Unseen; turns lifts, walkers and flyers"},
-    Row{'c', "charger",         Tile::charger,        actor,   passable, {kills, lifts_hero},            "Rushes when it sees him; only a stomp beats it"},
+    Row{'C', "charger",         Tile::charger,        actor,   passable, {kills, lifts_hero},            "Rushes when it sees him; only a stomp beats it"},
     Row{'T', "pin",             Tile::pin,            actor,   passable, {kills, lifts_hero},            "Drops when he passes below, and is then a step"},
     Row{'h', "hopper",          Tile::hopper,         actor,   passable, {kills},                        "Hops toward him; only a stroke beats it"},
     Row{'z', "rubber",          Tile::rubber,         actor,   passable, {},                             "Flies at his wet stroke and rubs it out"},

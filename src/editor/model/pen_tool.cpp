@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "inkhop/editor/model/legend_edits.hpp"
+#include "inkhop/sim/pen_lines.hpp"
 
 namespace inkhop {
 namespace {
@@ -76,7 +77,8 @@ bool PenStroke::cross_at(Cell centre, Vec2i way) {
     }
     constexpr int reach = 4;
     constexpr Cell middle{reach, reach};
-    const PenLines lines = lines_round(centre, reach);
+    const TileMap map = map_round(centre, reach);
+    const PenLines lines(map, level_->blueprint().rules.grid());
     for (const Cell cell : CellRange{{1, 1}, {2 * reach - 1, 2 * reach - 1}}) {
         if (cell != middle && lines.join_count(cell) > 2) return false;
     }
@@ -84,14 +86,14 @@ bool PenStroke::cross_at(Cell centre, Vec2i way) {
            lines.join_count(middle.shifted(way * -1)) == 2 && lines.join_count(middle.shifted(way * 2)) == 1;
 }
 
-/// Asks the game itself how the cells within `reach` of that one join.
-PenLines PenStroke::lines_round(Cell centre, int reach) const {
+/// A small map, on which to ask the game itself how the cells join.
+TileMap PenStroke::map_round(Cell centre, int reach) const {
     TileMap map(2 * reach + 1, 2 * reach + 1);
     for (const Cell cell : map.cells()) {
         const TileInfo* info = level_->tile_of(grid_.at(cell.shifted(centre.x - reach, centre.y - reach)));
         if (info != nullptr) map.set(cell, info->symbol);
     }
-    return {map, level_->blueprint().rules.grid()};
+    return map;
 }
 
 bool PenStroke::is_free(Cell cell) const {
@@ -116,7 +118,8 @@ bool PenStroke::joins_cleanly() const {
     constexpr Cell middle{2, 2};
     const Cell tip = cells_.back();
     const Cell previous = cells_[cells_.size() - 2];
-    const PenLines lines = lines_round(tip, middle.x);
+    const TileMap map = map_round(tip, middle.x);
+    const PenLines lines(map, level_->blueprint().rules.grid());
     const bool branches = cells_.size() == 2 && level_->blueprint().map.tile(previous) == Tile::line;
     if (branches) return true;
     const auto forks = [&](Vec2i way) { return lines.joins(middle, way) && lines.join_count(middle.shifted(way)) > 2; };

@@ -1,6 +1,8 @@
 #include "inkhop/platform/graphics/renderer.hpp"
 
+#include <algorithm>
 #include <array>
+#include <filesystem>
 
 #include "sdl.hpp"
 

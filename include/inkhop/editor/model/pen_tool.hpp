@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "inkhop/editor/model/rewrite.hpp"
-#include "inkhop/sim/pen_lines.hpp"
+#include "inkhop/sim/tile_map.hpp"
 
 namespace inkhop {
 
@@ -26,7 +26,7 @@ private:
     bool follow(Cell hand);
     bool cross_toward(Cell hand);
     bool cross_at(Cell centre, Vec2i way);
-    PenLines lines_round(Cell centre, int reach) const;
+    TileMap map_round(Cell centre, int reach) const;
     bool is_free(Cell cell) const;
     bool step_to(Cell cell);
     bool joins_cleanly() const;
