@@ -8,8 +8,6 @@
 namespace inkhop {
 namespace {
 
-constexpr std::array<Vec2i, 4> beside_ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
-
 /// Whether the things from `cell` on along `way` are shut in.
 bool is_shut_in(const TileMap& map, Cell cell, Vec2i way) {
     while (map.info(cell).role != Role::terrain || map.tile(cell) == Tile::spikes) cell = cell.shifted(way);
@@ -19,7 +17,7 @@ bool is_shut_in(const TileMap& map, Cell cell, Vec2i way) {
 bool is_covered(const TileMap& map, Cell cell) {
     if (map.tile(cell) == Tile::flap) return true;
     return map.contains(cell) && !map.is_solid(cell) && map.tile(cell) != Tile::start &&
-           std::all_of(beside_ways.begin(), beside_ways.end(), [&](Vec2i way) { return is_shut_in(map, cell, way); });
+           std::all_of(four_ways.begin(), four_ways.end(), [&](Vec2i way) { return is_shut_in(map, cell, way); });
 }
 
 }  // namespace
@@ -39,7 +37,7 @@ void Flaps::trace_sheet(const TileMap& map, Cell first) {
     for (std::vector<Cell> open = {first}; !open.empty();) {
         const Cell cell = open.back();
         open.pop_back();
-        for (const Vec2i way : beside_ways) {
+        for (const Vec2i way : four_ways) {
             const Cell next = cell.shifted(way);
             if (!map.contains(next) || sheet_at(next) != none) continue;
             if (GroundMap::is_ground(map.tile(next))) {

@@ -1,11 +1,6 @@
 #include "inkhop/view/world/ground_map.hpp"
 
 namespace inkhop {
-namespace {
-
-constexpr std::array<Vec2i, 4> four_ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
-
-}  // namespace
 
 GroundMap::GroundMap(const Blueprint& blueprint)
     : flaps_(blueprint.map),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -7,6 +8,8 @@
 #include "inkhop/view/world/flaps.hpp"
 
 namespace inkhop {
+
+inline constexpr std::array<Vec2i, 4> four_ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 /// What drawing needs to know about a map beyond each cell's own tile. Cells outside the map count as the nearest
 /// cell inside it.
