@@ -107,8 +107,8 @@ std::string read_name(const LevelLayout& layout, Diagnostics& diagnostics) {
 
 std::span<const std::string_view> header_keys() {
     static const std::vector<std::string_view> keys = [] {
-        std::vector<std::string_view> list = {"name", "author", "theme",  "rules", "abilities", "par",
-                                              "time", "sign",   "legend", "start", "dialect",   "format"};
+        std::vector<std::string_view> list = {"name", "author", "theme",  "backdrop", "rules",   "abilities", "par",
+                                              "time", "sign",   "legend", "start",    "dialect", "format"};
         for (const Tunable& tunable : tunables) list.push_back(tunable.name);
         return list;
     }();
@@ -147,6 +147,8 @@ void read_level_keys(const LevelLayout& layout, Dialect dialect, std::optional<R
     if (const Token* author = find_value(layout, "author", diagnostics)) blueprint.author = author->text;
     blueprint.theme =
         read_choice<Theme>(layout, "theme", theme_names, "a theme", diagnostics).value_or(blueprint.theme);
+    blueprint.backdrop = read_choice<BackdropVariant>(layout, "backdrop", backdrop_names, "a backdrop", diagnostics)
+                             .value_or(blueprint.backdrop);
     blueprint.par_ticks = read_ticks(layout, "par", diagnostics);
     blueprint.rules = read_rules(layout, dialect, forced_rules, diagnostics);
     for (const Entry& entry : layout.header) {

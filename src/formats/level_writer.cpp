@@ -22,6 +22,7 @@ std::string header_text(const Blueprint& blueprint) {
     if (!blueprint.name.empty()) add("name", blueprint.name);
     if (!blueprint.author.empty()) add("author", blueprint.author);
     add("theme", name_of(blueprint.theme));
+    if (blueprint.backdrop != BackdropVariant::day) add("backdrop", name_of(blueprint.backdrop));
     const Rules& rules = blueprint.rules;
     const Rules& stock = rules_of(rules.set);
     if (rules.set != RuleSet::modern) add("rules", name_of(rules.set));
@@ -66,6 +67,7 @@ std::string legend_line(char32_t character, const Meaning& meaning) {
             const int value = (*meaning.settings).*each.member;
             if (!info.settings.has(each.setting) || value < each.least) continue;
             if (each.setting == Setting::speed && period_decides) continue;
+            if (picture_settings.has(each.setting) && value == 0) continue;
             given.push_back(each.words.empty()
                                 ? fmt::format("{}={}", each.name, value)
                                 : fmt::format("{}={}", each.name, each.words[static_cast<std::size_t>(value)]));

@@ -69,7 +69,7 @@ Blueprint generate_level(const Recipe& recipe) {
     }
     Random random(recipe.seed);
     Blueprint blueprint{.name = fmt::format("{} {}", style.title, recipe.seed)};
-    blueprint.theme = static_cast<Theme>(random.between(0, static_cast<int>(theme_names.size()) - 1));
+    blueprint.theme = static_cast<Theme>(random.between(0, crayon_theme_count - 1));
     for (int draft = 0; draft < most_drafts; ++draft) {
         blueprint.map = style.make(size, std::clamp(recipe.difficulty, 1, Recipe::hardest), random);
         const std::optional<int> ticks = ticks_to_beat(blueprint);

@@ -56,6 +56,7 @@ void add_settings(Hasher& hasher, const TileInfo& info, const TileSettings& sett
     if (is_mover) hasher.add_all(settings.speed, settings.period_ticks, settings.phase_ticks);
     for (const SettingInfo& each : setting_table) {
         if (!info.settings.has(each.setting) || (is_mover && first_settings.has(each.setting))) continue;
+        if (picture_settings.has(each.setting)) continue;
         if (settings.*each.member != info.usual.*each.member) hasher.add_all(each.name, settings.*each.member);
     }
 }

@@ -16,6 +16,7 @@ struct Blueprint {
     std::string name;
     std::string author;
     Theme theme = Theme::green;
+    BackdropVariant backdrop = BackdropVariant::day;
     std::optional<int> par_ticks;
     std::vector<std::string> sign_texts;  ///< for the sign tiles, left to right
 

@@ -9,15 +9,6 @@
 
 namespace inkhop {
 
-/// The five crayons. Each is a colour of ground and a world.
-enum class Theme : std::uint8_t { blue, green, orange, red, yellow };
-
-inline constexpr std::array<std::string_view, 5> theme_names = {"blue", "green", "orange", "red", "yellow"};
-
-constexpr std::string_view name_of(Theme theme) {
-    return theme_names[static_cast<std::size_t>(theme)];
-}
-
 /// What a cell means, whatever its colour or worth.
 enum class Tile : std::uint8_t {
     empty,
@@ -106,7 +97,7 @@ struct TileInfo {
     EnumSet<Trait> traits;
     std::string_view help;
     Surface surface = Surface::plain;
-    std::optional<Theme> colour{};  ///< none: the level's theme
+    std::optional<Crayon> colour{};  ///< none: the level's theme
     int points = 0;
     EnumSet<Setting> settings{};
     TileSettings usual{};
@@ -115,7 +106,7 @@ struct TileInfo {
 
     // For the table's rows.
     constexpr TileInfo with(Surface value) && { return surface = value, *this; }
-    constexpr TileInfo in(Theme value) && { return colour = value, *this; }
+    constexpr TileInfo in(Crayon value) && { return colour = value, settings = {Setting::look}, *this; }
     constexpr TileInfo worth(int value) && { return points = value, *this; }
     constexpr TileInfo taking(EnumSet<Setting> taken, TileSettings values = {}) && {
         return settings = taken, usual = values, *this;
@@ -134,24 +125,25 @@ inline constexpr auto tile_table = [] {
     constexpr auto solid = Collision::solid;
     constexpr EnumSet<Setting> timing = {Setting::speed, Setting::period, Setting::phase};
     constexpr EnumSet<Setting> beat = {Setting::group, Setting::period, Setting::phase};
+    constexpr EnumSet<Setting> drawn = {Setting::look, Setting::colour};
     constexpr TileSettings firing = {tuning::shot_speed, tuning::cannon_period_ticks};
     return std::array{
     Row{'.', "empty",           Tile::empty,          terrain, passable, {classic},                      "Open air"},
     Row{'+', "start",           Tile::start,          fixture, passable, {classic},                      "Where the hero begins; exactly one"},
     Row{'X', "exit",            Tile::exit,           fixture, passable, {classic},                      "Touching it wins"},
-    Row{'#', "solid",           Tile::solid,          terrain, solid,    {classic},                      "Ground in the theme's colour"},
-    Row{'b', "solid-blue",      Tile::solid,          terrain, solid,    {classic},                      "Blue ground"}.in(Theme::blue),
-    Row{'g', "solid-green",     Tile::solid,          terrain, solid,    {classic},                      "Green ground"}.in(Theme::green),
-    Row{'o', "solid-orange",    Tile::solid,          terrain, solid,    {classic},                      "Orange ground"}.in(Theme::orange),
-    Row{'r', "solid-red",       Tile::solid,          terrain, solid,    {classic},                      "Red ground"}.in(Theme::red),
-    Row{'y', "solid-yellow",    Tile::solid,          terrain, solid,    {classic},                      "Yellow ground"}.in(Theme::yellow),
-    Row{'-', "platform",        Tile::platform,       terrain, platform, {classic},                      "Holds from above; down and jump drops through"},
-    Row{'B', "platform-blue",   Tile::platform,       terrain, platform, {classic},                      "Blue platform"}.in(Theme::blue),
-    Row{'G', "platform-green",  Tile::platform,       terrain, platform, {classic},                      "Green platform"}.in(Theme::green),
-    Row{'O', "platform-orange", Tile::platform,       terrain, platform, {classic},                      "Orange platform"}.in(Theme::orange),
-    Row{'R', "platform-red",    Tile::platform,       terrain, platform, {classic},                      "Red platform"}.in(Theme::red),
-    Row{'Y', "platform-yellow", Tile::platform,       terrain, platform, {classic},                      "Yellow platform"}.in(Theme::yellow),
-    Row{':', "scenery",         Tile::scenery,        terrain, passable, {looks_only, classic},          "A back wall, for looks only"},
+    Row{'#', "solid",           Tile::solid,          terrain, solid,    {classic},                      "Ground in the theme's colour"}.taking(drawn),
+    Row{'b', "solid-blue",      Tile::solid,          terrain, solid,    {classic},                      "Blue ground"}.in(Crayon::blue),
+    Row{'g', "solid-green",     Tile::solid,          terrain, solid,    {classic},                      "Green ground"}.in(Crayon::green),
+    Row{'o', "solid-orange",    Tile::solid,          terrain, solid,    {classic},                      "Orange ground"}.in(Crayon::orange),
+    Row{'r', "solid-red",       Tile::solid,          terrain, solid,    {classic},                      "Red ground"}.in(Crayon::red),
+    Row{'y', "solid-yellow",    Tile::solid,          terrain, solid,    {classic},                      "Yellow ground"}.in(Crayon::yellow),
+    Row{'-', "platform",        Tile::platform,       terrain, platform, {classic},                      "Holds from above; down and jump drops through"}.taking(drawn),
+    Row{'B', "platform-blue",   Tile::platform,       terrain, platform, {classic},                      "Blue platform"}.in(Crayon::blue),
+    Row{'G', "platform-green",  Tile::platform,       terrain, platform, {classic},                      "Green platform"}.in(Crayon::green),
+    Row{'O', "platform-orange", Tile::platform,       terrain, platform, {classic},                      "Orange platform"}.in(Crayon::orange),
+    Row{'R', "platform-red",    Tile::platform,       terrain, platform, {classic},                      "Red platform"}.in(Crayon::red),
+    Row{'Y', "platform-yellow", Tile::platform,       terrain, platform, {classic},                      "Yellow platform"}.in(Crayon::yellow),
+    Row{':', "scenery",         Tile::scenery,        terrain, passable, {looks_only, classic},          "A back wall, for looks only"}.taking(drawn),
     Row{'i', "ice",             Tile::ice,            terrain, solid,    {repels_ink},                   "Slow to speed up on and to stop on"}.with(Surface::ice),
     Row{'<', "belt-left",       Tile::belt_left,      terrain, solid,    {carries_hero},                 "Carries the hero left"}.with(Surface::belt_left),
     Row{'>', "belt-right",      Tile::belt_right,     terrain, solid,    {carries_hero},                 "Carries the hero right"}.with(Surface::belt_right),
@@ -159,10 +151,10 @@ inline constexpr auto tile_table = [] {
     Row{'H', "ladder",          Tile::ladder,         terrain, passable, {changes_collision, lifts_hero}, "Up or down grabs it; its top is a platform"},
     Row{'^', "spikes",          Tile::spikes,         terrain, passable, {kills},                        "Kill; they sit on the solid beside them"},
     Row{'=', "line",            Tile::line,           terrain, passable, {lifts_hero, carries_hero},     "A pen line; the ink button rides it"},
-    Row{'/', "slope-up",        Tile::slope_up,       terrain, solid,    {slopes, carries_hero},         "Rises to the right; a longer run is gentler"},
-    Row{'\\', "slope-down",      Tile::slope_down,     terrain, solid,    {slopes, carries_hero},         "Falls to the right; a longer run is gentler"},
+    Row{'/', "slope-up",        Tile::slope_up,       terrain, solid,    {slopes, carries_hero},         "Rises to the right; a longer run is gentler"}.taking(drawn),
+    Row{'\\', "slope-down",      Tile::slope_down,     terrain, solid,    {slopes, carries_hero},         "Falls to the right; a longer run is gentler"}.taking(drawn),
     Row{'w', "wax",             Tile::wax,            terrain, solid,    {repels_ink},                   "No clinging, and no stroke back"}.with(Surface::wax),
-    Row{'%', "flap",            Tile::flap,           terrain, passable, {looks_only, classic},          "Looks like ground, but is open air"},
+    Row{'%', "flap",            Tile::flap,           terrain, passable, {looks_only, classic},          "Looks like ground, but is open air"}.taking(drawn),
     Row{'t', "tissue",          Tile::tissue,         fixture, solid,    {changes_collision},            "Solid until a stroke or a burst tears it"},
     Row{'I', "inked",           Tile::inked,          fixture, solid,    {changes_collision, swaps},     "A block that a switch or a beat opens"}.taking(beat),
     Row{'d', "dotted",          Tile::dotted,         fixture, solid,    {changes_collision, swaps},     "An outline that a switch or a beat fills"}.taking(beat),

@@ -16,8 +16,6 @@ static_assert([] {
     return true;
 }());
 
-static_assert(std::equal(theme_names.begin(), theme_names.end(), colour_folders.begin()));
-
 std::string file_name(ArtFrame which) {
     const ArtInfo& info = art_info(which.art);
     std::string name(info.path);

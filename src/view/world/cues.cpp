@@ -111,7 +111,7 @@ bool is_chaser_near(const Level& level) {
 
 Music music_of(Theme theme) {
     return std::array{Music::blue, Music::green, Music::orange, Music::red,
-                      Music::yellow}[static_cast<std::size_t>(theme)];
+                      Music::yellow}[static_cast<std::size_t>(theme) % crayon_theme_count];
 }
 
 void Cues::advance(const Level& level, const Events& events, FunctionRef<void(const Cue&)> play) {

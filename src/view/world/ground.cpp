@@ -36,7 +36,7 @@ int colour_of(const TileInfo& tile, Theme theme) {
     // The meadow's own ground has earth under its grass, to stand out from all the green behind it.
     if ((tile.tile == Tile::solid || tile.has(Trait::slopes)) && !tile.colour && theme == Theme::green)
         return earth_colour;
-    return static_cast<int>(tile.colour.value_or(theme));
+    return static_cast<int>(tile.colour.value_or(crayon_of(theme))) % crayon_theme_count;
 }
 
 void draw_fill(const Brush& brush, const GroundCell& ground, const Tint& shade) {

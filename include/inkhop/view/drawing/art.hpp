@@ -5,6 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include "inkhop/sim/appearance.hpp"
+
 namespace inkhop {
 
 /// Art is drawn in units of which a tile has this many. In a window 720 high a unit is a pixel.
@@ -127,9 +129,9 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::platform, "ground/*/platform", 1, 5},
     {Art::buried, "ground/buried", 6},
     {Art::shadow, "ground/shadow"},
-    {Art::wall, "themes/*/wall", 1, 5},
-    {Art::mural, "themes/*/mural", 8, 5},
-    {Art::decoration, "themes/*/decoration", 6, 5},
+    {Art::wall, "themes/*/wall", 1, theme_names.size(), theme_names},
+    {Art::mural, "themes/*/mural", 8, theme_names.size(), theme_names},
+    {Art::decoration, "themes/*/decoration", 6, theme_names.size(), theme_names},
 
     {Art::dust, "effects/dust"},
     {Art::droplet, "effects/droplet"},

@@ -24,8 +24,23 @@ inline constexpr Colour teal = Colour::rgb(0x2fc1b4);
 inline constexpr Colour wet_ink = Colour::rgb(0x2441e8);
 inline constexpr Colour dry_ink = Colour::rgb(0x27308f);
 
+constexpr Colour crayon(Crayon which) {
+    return std::array{blue,
+                      green,
+                      orange,
+                      red,
+                      yellow,
+                      Colour::rgb(0x9552cf),
+                      pink,
+                      Colour::rgb(0xa9693a),
+                      Colour::rgb(0xf4f1ea),
+                      Colour::rgb(0x9aa0b0),
+                      Colour::rgb(0x3c3852)}[static_cast<std::size_t>(which)];
+}
+
+/// For headings and the like, on white paper.
 constexpr Colour crayon(Theme theme) {
-    return std::array{blue, green, orange, red, yellow}[static_cast<std::size_t>(theme)];
+    return crayon(crayon_of(theme) == Crayon::white ? Crayon::blue : crayon_of(theme));
 }
 
 }  // namespace inkhop::colours
