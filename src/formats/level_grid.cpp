@@ -28,7 +28,7 @@ std::optional<Cell> fill_map(const GridCensus& census, const Legend& legend, Blu
             const bool is_thing = tile_info(meaning.symbol).role != Role::terrain;
             for (const Cell cell : CellRange{{column, row}, {column + length - 1, row}}) {
                 map.set(cell, meaning.symbol);
-                if (meaning.settings) blueprint.settings[map.index_of(cell)] = *meaning.settings;
+                if (meaning.settings) blueprint.settings.set(map.index_of(cell), meaning.settings);
                 if (is_thing && ++things == TileMap::max_things + 1) one_too_many = cell;
             }
         });

@@ -3,8 +3,7 @@
 namespace inkhop {
 
 TileSettings Blueprint::settings_at(Cell cell) const {
-    const auto found = settings.find(map.index_of(cell));
-    return found == settings.end() ? map.info(cell).usual : found->second;
+    return settings.find(map.index_of(cell)).value_or(map.info(cell).usual);
 }
 
 void translate_kit_things(Blueprint& blueprint) {

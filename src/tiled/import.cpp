@@ -168,7 +168,7 @@ private:
                                            TileMap::max_things));
             }
             blueprint_.map.set(cell, meaning.symbol);
-            if (meaning.settings) blueprint_.settings[blueprint_.map.index_of(cell)] = *meaning.settings;
+            if (meaning.settings) blueprint_.settings.set(blueprint_.map.index_of(cell), meaning.settings);
         }
     }
 

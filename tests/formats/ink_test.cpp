@@ -67,11 +67,12 @@ TEST_CASE("a level with every tile is written so that it reads back the same") {
     for (int seed = 0; seed < seed_count(60); ++seed) {
         Random random(static_cast<std::uint64_t>(seed));
         Blueprint blueprint = random_blueprint(random, RuleSet::modern, all_tiles + "////////");
-        for (auto& [index, settings] : blueprint.settings) {
+        for (const Cell cell : blueprint.map.cells()) {
             // A patrol is given a speed or a period, and not both.
-            const TileInfo& info = blueprint.map.info(
-                {static_cast<int>(index) % blueprint.map.width(), static_cast<int>(index) / blueprint.map.width()});
-            if (info.role == Role::mover && !is_cannon(info.tile)) settings.period_ticks = 0;
+            const TileInfo& info = blueprint.map.info(cell);
+            std::optional<TileSettings> settings = blueprint.settings.find(blueprint.map.index_of(cell));
+            if (settings && info.role == Role::mover && !is_cannon(info.tile)) settings->period_ticks = 0;
+            blueprint.settings.set(blueprint.map.index_of(cell), settings);
         }
         const std::string text = write_level(blueprint);
         CAPTURE(seed, text);

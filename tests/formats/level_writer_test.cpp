@@ -24,9 +24,10 @@ Blueprint any_blueprint(Random& random) {
         if (info.tile == Tile::start || cell == map.cells().last) continue;
         map.set(cell, info.symbol);
         if (info.role != Role::mover || random.chance(50)) continue;
-        TileSettings& settings = blueprint.settings[map.index_of(cell)] = tile_info(info.tile).usual;
+        TileSettings settings = tile_info(info.tile).usual;
         (random.chance(50) ? settings.speed : settings.period_ticks) = 10 * (1 + cell.x);
         settings.phase_ticks = random.between(0, 3600);
+        blueprint.settings.set(map.index_of(cell), settings);
     }
     map.set(map.cells().last, '+');
     translate_kit_things(blueprint);

@@ -25,8 +25,9 @@ Blueprint mirrored(const Blueprint& original) {
         const Cell twin = {original.map.width() - 1 - cell.x, cell.y};
         const char symbol = original.map.symbol(twin);
         mirror.map.set(cell, opposites.contains(symbol) ? opposites.at(symbol) : symbol);
-        TileSettings& settings = mirror.settings[mirror.map.index_of(cell)] = original.settings_at(twin);
+        TileSettings settings = original.settings_at(twin);
         if (settings.side() == PageSide::left || settings.side() == PageSide::right) settings.side_number ^= 1;
+        mirror.settings.set(mirror.map.index_of(cell), settings);
     }
     return mirror;
 }

@@ -78,7 +78,7 @@ inline Blueprint random_blueprint(Random& random, RuleSet set, std::string_view 
     for (const Cell cell : map.cells()) {
         if (random.chance(cell.y == height - 1 ? 90 : percent_filled)) map.set(cell, random.pick(symbols));
         if (!map.info(cell).settings.empty() && random.chance(50))
-            blueprint.settings[map.index_of(cell)] = random_settings(random, map.info(cell));
+            blueprint.settings.set(map.index_of(cell), random_settings(random, map.info(cell)));
     }
     const int start_column = random.between(0, width - 1);
     const Cell start = {start_column, random.between(0, height - 2)};

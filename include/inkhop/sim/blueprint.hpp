@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "inkhop/sim/cell_settings.hpp"
 #include "inkhop/sim/rules.hpp"
 #include "inkhop/sim/tile_map.hpp"
 
@@ -22,7 +22,7 @@ struct Blueprint {
 
     Rules rules = rules_of(RuleSet::modern);
     TileMap map;
-    std::map<std::size_t, TileSettings> settings;  ///< by `TileMap::index_of`, for the cells that the legend gives any
+    CellSettings settings;
 
     TileSettings settings_at(Cell cell) const;
 };

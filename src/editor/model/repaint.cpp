@@ -93,8 +93,7 @@ bool ParsedLevelFile::repaint_row(int y, std::u32string_view before, std::string
         things_ += static_cast<int>(tile_info(meaning.symbol).role != Role::terrain) -
                    static_cast<int>(map.info(cell).role != Role::terrain);
         map.set(cell, meaning.symbol);
-        blueprint_.settings.erase(map.index_of(cell));
-        if (meaning.settings) blueprint_.settings[map.index_of(cell)] = *meaning.settings;
+        blueprint_.settings.set(map.index_of(cell), meaning.settings);
     }
     return is_surely_a_row(row, y);
 }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <stdexcept>
 
@@ -77,6 +78,22 @@ Svg::Svg(std::string text, std::string name) : text_(std::move(text)), name_(std
     view_box_ = view_box.empty() ? Boxf::at({}, size_) : parse_view_box(view_box);
     if (view_box.empty()) text_.insert(root_end_, fmt::format(R"( viewBox="0 0 {} {}")", size_.x, size_.y));
     root_end_ = text_.find('>', root);
+}
+
+Svg Svg::recoloured(FunctionRef<Colour(Colour)> change) const {
+    constexpr std::size_t digits = 6;
+    Svg changed = *this;
+    std::string& text = changed.text_;
+    for (auto at = text.find('#'); at != std::string::npos; at = text.find('#', at + 1)) {
+        std::uint32_t hex = 0;
+        const char* first = text.data() + at + 1;
+        const char* last = std::from_chars(first, text.data() + text.size(), hex, 16).ptr;
+        const bool names_a_gradient = at > 0 && text[at - 1] == '(';
+        if (last - first != digits || names_a_gradient) continue;
+        const Colour colour = change(Colour::rgb(hex));
+        text.replace(at + 1, digits, fmt::format("{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
+    }
+    return changed;
 }
 
 Image Svg::rasterise(Vec2i pixels) const {

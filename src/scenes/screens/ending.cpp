@@ -78,7 +78,7 @@ private:
     }
 
     static void draw_floor_tile(Canvas& canvas, Vec2f corner, int column) {
-        const int colour = column / 4 % static_cast<int>(theme_names.size());
+        const int colour = column / 4 % crayon_theme_count;
         for (const float depth : {0.0F, tile_units}) {
             canvas.draw_within({Art::fill, column, colour},
                                Boxf::at(corner + Vec2f{0, depth}, {tile_units, tile_units}).grown(0.5F, 0.5F));

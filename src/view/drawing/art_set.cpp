@@ -5,6 +5,7 @@
 #include "drawing/raster.hpp"
 #include "inkhop/sim/fixed.hpp"
 #include "inkhop/sim/tile.hpp"
+#include "inkhop/view/drawing/dye.hpp"
 
 namespace inkhop {
 namespace {
@@ -69,6 +70,7 @@ void ArtSet::set_own(const OwnArt& art) {
 void ArtSet::rescale(float pixels_per_unit) {
     scale_ = pixels_per_unit;
     atlas_.clear();
+    dyed_.clear();
     for (Drawing& drawing : drawings_) drawing.copies = {};
     rasterise(Detail::normal, [](ArtFrame name) {
         const ArtInfo& info = art_info(name.art);
@@ -89,10 +91,27 @@ const Picture& ArtSet::picture(ArtFrame which, Detail detail) {
     const ArtInfo& info = art_info(which.art);
     which.colour = floor_mod(which.colour, info.colours);
     const int index = which.colour * info.frames + floor_mod(which.frame, info.frames);
+    if (which.dye != 0) return dyed_picture(which, first_drawing_[static_cast<std::size_t>(which.art)] + index, detail);
     const auto& copy =
         drawings_[first_drawing_[static_cast<std::size_t>(which.art)] + index].copies[static_cast<std::size_t>(detail)];
     if (!copy) rasterise(detail, [which](ArtFrame name) { return belong_together(which, name); });
     return *copy;
+}
+
+/// Scenery is only a fill, so a dye is applied to no more than the frames of one drawing at a time.
+const Picture& ArtSet::dyed_picture(ArtFrame which, int index, Detail detail) {
+    if (const auto found = dyed_.find({index, which.dye, detail}); found != dyed_.end()) return found->second;
+    const int first = index - drawings_[index].name.frame;
+    std::vector<Svg> frames;
+    for (int frame = 0; frame < art_info(which.art).frames; ++frame)
+        frames.push_back(dyed(drawings_[first + frame].shown(), which.dye));
+    std::vector<const Svg*> sources;
+    for (const Svg& frame : frames) sources.push_back(&frame);
+    const std::vector<Image> images =
+        rasterise_on_paper(sources, std::ldexp(scale_, static_cast<int>(detail) - static_cast<int>(Detail::normal)));
+    for (int frame = 0; frame < std::ssize(frames); ++frame)
+        dyed_.insert({{first + frame, which.dye, detail}, trimmed(atlas_, images[frame], frames[frame].view_box())});
+    return dyed_.at({index, which.dye, detail});
 }
 
 void ArtSet::rasterise(Detail detail, FunctionRef<bool(ArtFrame)> wanted) {

@@ -71,8 +71,10 @@ void Brush::fit(ArtFrame art, const Boxf& cell, const Boxf& window, const Tint& 
     const Boxf inside = part.moved(-extent.corner());
     const Boxf source{inside.left * texels.x, inside.top * texels.y, inside.right * texels.x, inside.bottom * texels.y};
 
-    if (flip == Flip::horizontal) part = {tile_units - part.right, part.top, tile_units - part.left, part.bottom};
-    if (flip == Flip::vertical) part = {part.left, tile_units - part.bottom, part.right, tile_units - part.top};
+    if (flip == Flip::horizontal || flip == Flip::both)
+        part = {tile_units - part.right, part.top, tile_units - part.left, part.bottom};
+    if (flip == Flip::vertical || flip == Flip::both)
+        part = {part.left, tile_units - part.bottom, part.right, tile_units - part.top};
     const Vec2f scale = cell.size() / tile_units;
     const Boxf target{part.left * scale.x, part.top * scale.y, part.right * scale.x, part.bottom * scale.y};
     // The nudge makes an edge that falls on half a pixel round the same way from both sides of it.

@@ -1,7 +1,7 @@
 #include "inkhop/view/world/flaps.hpp"
 
 #include <algorithm>
-#include <map>
+#include <optional>
 
 #include "inkhop/view/world/ground_map.hpp"
 
@@ -30,8 +30,7 @@ Flaps::Flaps(const TileMap& map) : cells_(map.cells()) {
 
 void Flaps::trace_sheet(const TileMap& map, Cell first) {
     sheet_at_.resize(map.cell_count(), none);
-    const auto sheet = static_cast<Sheet>(sheets_.size()) + 1;
-    std::map<char, int> touched = {{tile_info(Tile::solid).symbol, 0}};
+    const auto sheet = sheet_count() + 1;
     std::optional<Cell> mouth;
     sheet_at_[index_of(first)] = sheet;
     for (std::vector<Cell> open = {first}; !open.empty();) {
@@ -39,10 +38,8 @@ void Flaps::trace_sheet(const TileMap& map, Cell first) {
         open.pop_back();
         for (const Vec2i way : four_ways) {
             const Cell next = cell.shifted(way);
-            if (!map.contains(next) || sheet_at(next) != none) continue;
-            if (GroundMap::is_ground(map.tile(next))) {
-                ++touched[map.symbol(next)];
-            } else if (is_covered(map, next)) {
+            if (!map.contains(next) || sheet_at(next) != none || GroundMap::is_ground(map.tile(next))) continue;
+            if (is_covered(map, next)) {
                 sheet_at_[index_of(next)] = sheet;
                 open.push_back(next);
             } else if (!mouth || cell.y > mouth->y) {
@@ -50,13 +47,11 @@ void Flaps::trace_sheet(const TileMap& map, Cell first) {
             }
         }
     }
-    const auto most = std::max_element(touched.begin(), touched.end(),
-                                       [](const auto& a, const auto& b) { return a.second < b.second; });
-    sheets_.push_back({most->first, mouth.value_or(first)});
+    tells_.push_back(mouth.value_or(first));
 }
 
 bool Flaps::has_tell(Cell cell) const {
-    return sheet_at(cell) != none && sheets_[static_cast<std::size_t>(sheet_at(cell) - 1)].tell == cell;
+    return sheet_at(cell) != none && tells_[static_cast<std::size_t>(sheet_at(cell) - 1)] == cell;
 }
 
 void Flaps::lift_all(TileMap& map) const {

@@ -10,11 +10,6 @@ constexpr float fill_inset_units = 3;
 constexpr float corner_units = 14;
 /// A side begins this far down, under the cap.
 constexpr float cap_units = 6;
-/// For each colour of ground. Grey would turn yellow and orange to mud, so each darkens toward a richer hue.
-constexpr std::array deepest_shades{Colour::rgb(0x7c78b4), Colour::rgb(0x7094a4), Colour::rgb(0xac7080),
-                                    Colour::rgb(0x906ca4), Colour::rgb(0xc08478), Colour::rgb(0x88a4e0),
-                                    Colour::rgb(0x9c8098), Colour::rgb(0xb8a8dc)};
-static_assert(deepest_shades.size() == colour_folders.size());
 /// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
 constexpr float finest_outline_scale = 0.1F;
 constexpr float roof_shadow_opacity = 0.4F;
@@ -24,35 +19,21 @@ constexpr int mural_percent = 65;
 constexpr int decorated_percent = 34;
 constexpr int buried_one_in = 9;
 
-Colour shade_at_depth(int depth, int colour) {
-    return lerp(colours::white, deepest_shades[colour], static_cast<float>(depth) / GroundMap::max_depth);
-}
-
 }  // namespace
 
-int colour_of(const TileInfo& tile, Theme theme) {
-    if (tile.tile == Tile::ice) return ice_colour;
-    if (tile.tile == Tile::wax) return wax_colour;
-    // The meadow's own ground has earth under its grass, to stand out from all the green behind it.
-    if ((tile.tile == Tile::solid || tile.has(Trait::slopes)) && !tile.colour && theme == Theme::green)
-        return earth_colour;
-    return static_cast<int>(tile.colour.value_or(crayon_of(theme))) % crayon_theme_count;
-}
-
-void draw_fill(const Brush& brush, const GroundCell& ground, const Tint& shade) {
+void draw_fill(const Brush& brush, const GroundCell& ground, const Shade& shade) {
     const auto inset = [](bool joined) { return joined ? 0 : fill_inset_units; };
     const Joins& joins = ground.joins;
     const Boxf window{inset(joins.left), inset(joins.up), tile_units - inset(joins.right),
                       tile_units - inset(joins.down)};
-    brush.fit({Art::fill, variant_at(ground.cell, art_info(Art::fill).frames), ground.colour}, ground.box, window,
-              shade);
+    draw_patching(brush, {ground.cell, ground.box, ground.material, ground.cuts}, window, shade);
 }
 
 void draw_outline(const Brush& brush, const GroundCell& ground, Colour tint) {
     const Joins& joins = ground.joins;
     const auto piece = [&](Art art, const Boxf& window, Flip flip, int salt) {
-        brush.fit({art, variant_at(ground.cell, art_info(art).frames, salt), ground.colour}, ground.box, window, tint,
-                  flip);
+        brush.fit(ground.material.piece(art, variant_at(ground.cell, art_info(art).frames, salt)), ground.box, window,
+                  tint, flip);
     };
     const auto gap = [](bool joined, float units) { return joined ? 0 : units; };
     const Boxf& all = Brush::everything;
@@ -76,13 +57,14 @@ void draw_outline(const Brush& brush, const GroundCell& ground, Colour tint) {
 }
 
 /// In upright strips, each of which is the level ground's fill and fringe, moved down to the surface there.
-void draw_sloping_cell(const Brush& brush, const GroundCell& ground, float left_top, float right_top) {
+void draw_sloping_cell(const Brush& brush, const GroundCell& ground, float left_top, float right_top,
+                       const Shade& shade) {
     const auto art = [&](Art piece, int salt) {
-        return ArtFrame(piece, variant_at(ground.cell, art_info(piece).frames, salt), ground.colour);
+        return ground.material.piece(piece, variant_at(ground.cell, art_info(piece).frames, salt));
     };
     const Boxf& all = Brush::everything;
     const float drop_pixels = std::abs(right_top - left_top) * brush.pixels_per_unit();
-    const int strips = std::clamp(static_cast<int>(drop_pixels / 1.5F), 1, static_cast<int>(tile_units) / 2);
+    const int strips = std::clamp(static_cast<int>(drop_pixels), 1, static_cast<int>(tile_units));
     const auto visit_strips = [&](const auto& visitor) {
         for (int strip = 0; strip < strips; ++strip) {
             const auto share = [&](float part) {
@@ -94,7 +76,8 @@ void draw_sloping_cell(const Brush& brush, const GroundCell& ground, float left_
     };
     const float bottom = tile_units - (ground.joins.down ? 0 : fill_inset_units);
     visit_strips([&](float left, float right, float top) {
-        brush.fit(art(Art::fill, 0), ground.box, {left, top + fill_inset_units, right, bottom});
+        const Boxf strip{left, top + fill_inset_units, right, bottom};
+        brush.fit(art(Art::fill, 0), ground.box, strip, shade.at(strip.centre(), ground.material));
     });
     if (!ground.joins.down) brush.fit(art(Art::underside, 3), ground.box, {0, all.top, tile_units, all.bottom});
     if (!ground.joins.left)
@@ -102,9 +85,13 @@ void draw_sloping_cell(const Brush& brush, const GroundCell& ground, float left_
     if (!ground.joins.right)
         brush.fit(art(Art::side, 2), ground.box, {all.left, right_top + cap_units, all.right, tile_units}, {},
                   Flip::horizontal);
+    // Moving it down by steps would thin the fringe, as measured square to the slope.
+    const float thickening = std::hypot(1.0F, (right_top - left_top) / tile_units);
+    const Boxf thickened =
+        Boxf::at(ground.box.corner(), {ground.box.width(), std::round(ground.box.height() * thickening)});
     visit_strips([&](float left, float right, float top) {
-        const float deepest = ground.joins.down ? all.bottom : tile_units - top;
-        brush.fit(art(Art::top, 4), ground.box.moved({0, std::round(top * ground.box.height() / tile_units)}),
+        const float deepest = ground.joins.down ? all.bottom : (tile_units - top) / thickening;
+        brush.fit(art(Art::top, 4), thickened.moved({0, std::round(top * ground.box.height() / tile_units)}),
                   {left, all.top, right, deepest});
     });
 }
@@ -128,6 +115,7 @@ void GroundPainter::draw(Vec2f travel) const {
     canvas_.batch().set_filter(true_to_size ? Filter::nearest : Filter::linear);
     const bool outlined = brush_.pixels_per_unit() >= finest_outline_scale;
     for (const Cell cell : projection_.cells(1)) draw_wall(cell);
+    for (const Cell cell : projection_.cells(1)) draw_wall_seams(cell);
     for (const Cell cell : projection_.cells(1)) {
         if (is_ground(cell)) continue;
         draw_mural(cell);
@@ -171,12 +159,8 @@ void GroundPainter::draw_flaps(FunctionRef<float(Flaps::Sheet)> opacity_of) {
             visitor(cell, own ? std::max(opacity, lifted_flap_opacity) : opacity);
         }
     };
-    visit_covered([&](Cell cell, float opacity) {
-        const Tint tint = shade(cell);
-        draw_fill(brush_, ground_at(cell),
-                  {tint.top_left.faded(opacity), tint.top_right.faded(opacity), tint.bottom_right.faded(opacity),
-                   tint.bottom_left.faded(opacity)});
-    });
+    visit_covered([&](Cell cell, float opacity) { draw_fill(brush_, ground_at(cell), {shade(cell).depths, opacity}); });
+    visit_covered([&](Cell cell, float opacity) { draw_ground_seams(ground_at(cell), opacity); });
     visit_covered([&](Cell cell, float opacity) {
         draw_outline(brush_, ground_at(cell), colours::white.faded(opacity));
         if (flaps.has_tell(cell))
@@ -185,7 +169,6 @@ void GroundPainter::draw_flaps(FunctionRef<float(Flaps::Sheet)> opacity_of) {
     flaps_shut_ = false;
 }
 
-/// A slope takes the colour of the ground that it lies on.
 void GroundPainter::draw_slope(Cell cell) const {
     const Cell below = cell.shifted(0, 1);
     const Cell uphill = cell.shifted(-slopes_.downhill(cell), 0);
@@ -194,21 +177,17 @@ void GroundPainter::draw_slope(Cell cell) const {
         return static_cast<float>(slopes_.surface_at(cell, x) - world.top) / static_cast<float>(world.height()) *
                tile_units;
     };
-    GroundCell ground{cell, projection_.box(cell),
-                      colour_of(info(is_ground(below) ? below : cell), ground_map_.theme())};
+    GroundCell ground{cell, projection_.box(cell), ground_map_.material(cell)};
     const bool tall_side_joins = is_ground(uphill) || info(uphill).has(Trait::slopes);
     ground.joins = {slopes_.downhill(cell) < 0 || tall_side_joins, slopes_.downhill(cell) > 0 || tall_side_joins, false,
                     is_ground(below)};
-    draw_sloping_cell(brush_, ground, surface_units(world.left), surface_units(world.right));
+    draw_sloping_cell(brush_, ground, surface_units(world.left), surface_units(world.right), shade(cell));
 }
 
 /// The ground at the edge of the map runs on outside it, and nothing else does.
 const TileInfo& GroundPainter::info(Cell cell) const {
     const TileMap& map = ground_map_.map();
-    if (const Flaps::Sheet sheet = flaps_shut_ ? ground_map_.flaps().sheet_at(cell) : Flaps::none;
-        sheet != Flaps::none) {
-        return ground_map_.flaps().disguise(sheet);
-    }
+    if (flaps_shut_ && ground_map_.flaps().sheet_at(cell) != Flaps::none) return tile_info('#');
     if (map.contains(cell)) return map.info(cell);
     const TileInfo& edge = map.info(ground_map_.nearest(cell));
     return GroundMap::is_ground(edge.tile) && !(cell.y < 0 && open_above_) ? edge : tile_table.front();
@@ -231,19 +210,28 @@ int GroundPainter::depth(Cell cell) const {
 }
 
 /// A corner is as deep as the shallowest of the four cells that share it, so neighbours agree on it.
-Tint GroundPainter::shade(Cell cell) const {
-    const int colour = colour_of(info(cell), ground_map_.theme());
+Shade GroundPainter::shade(Cell cell) const {
     const auto corner = [&](int dx, int dy) {
-        return shade_at_depth(std::min({depth(cell), depth(cell.shifted(dx, 0)), depth(cell.shifted(0, dy)),
-                                        depth(cell.shifted(dx, dy))}),
-                              colour);
+        return static_cast<float>(std::min({depth(cell), depth(cell.shifted(dx, 0)), depth(cell.shifted(0, dy)),
+                                            depth(cell.shifted(dx, dy))})) /
+               GroundMap::max_depth;
     };
-    return {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
+    return {{corner(-1, -1), corner(1, -1), corner(-1, 1), corner(1, 1)}};
+}
+
+std::optional<Material> GroundPainter::ground_patch(Cell cell) const {
+    return is_ground(cell) ? std::optional(ground_map_.material(cell)) : std::nullopt;
+}
+
+std::optional<Material> GroundPainter::wall_patch(Cell cell) const {
+    if (is_ground(cell)) return std::nullopt;
+    return has_wall(cell) ? ground_map_.wall(cell) : Material{};
 }
 
 GroundCell GroundPainter::ground_at(Cell cell) const {
     const auto joins = [this](Cell at) { return joins_of(at, [&](Cell other) { return runs_on(at, other); }); };
-    GroundCell ground{cell, projection_.box(cell), colour_of(info(cell), ground_map_.theme()), joins(cell)};
+    GroundCell ground{cell, projection_.box(cell), ground_map_.material(cell), joins(cell)};
+    ground.cuts = cuts_of(cell, [this](Cell other) { return ground_patch(other); });
     if (!ground.joins.down) ground.below = joins(cell.shifted(0, 1));
     if (!ground.joins.up) {
         ground.above = joins(cell.shifted(0, -1));
@@ -285,20 +273,39 @@ void GroundPainter::draw_backdrop(Vec2f travel) const {
 
 /// The wall also goes behind the ground next to it, to show round that ground's corners.
 void GroundPainter::draw_wall(Cell cell) const {
-    const auto is_wall = [this](Cell other) { return has_wall(other); };
     // A torn edge would show round a shut flap.
     const bool covered = ground_map_.flaps().sheet_at(cell) != Flaps::none;
     const Joins joins = joins_of(cell, [&](Cell other) { return covered || is_ground(other) || has_wall(other); });
-    const Joins walls = joins_of(cell, is_wall);
-    const bool beside_wall = walls.left || walls.right || walls.up || walls.down;
-    if (!has_wall(cell) && !(beside_wall && is_ground(cell) && joins.all())) return;
-    brush_.patch({Art::wall, 0, static_cast<int>(ground_map_.theme())}, projection_.box(cell), joins);
+    Material wall = wall_patch(cell).value_or(Material{});
+    if (is_ground(cell) && joins.all()) {
+        for (const Vec2i way : four_ways) {
+            if (has_wall(cell.shifted(way))) wall = ground_map_.wall(cell.shifted(way));
+        }
+    }
+    const Boxf box = projection_.box(cell);
+    if (wall.is_theme_wall()) return brush_.patch({Art::wall, 0, static_cast<int>(ground_map_.theme())}, box, joins);
+    draw_patching(brush_, {cell, box, wall, cuts_of(cell, [this](Cell other) { return wall_patch(other); })},
+                  {0, 0, tile_units, tile_units});
+}
+
+void GroundPainter::draw_wall_seams(Cell cell) const {
+    const auto patchwork = [this](Cell other) { return wall_patch(other); };
+    if (const std::optional<Material> wall = wall_patch(cell))
+        draw_seams(brush_, {cell, projection_.box(cell), *wall, cuts_of(cell, patchwork)}, patchwork);
+}
+
+void GroundPainter::draw_ground_seams(const GroundCell& ground, float opacity) const {
+    draw_seams(
+        brush_, {ground.cell, projection_.box(ground.cell), ground.material, ground.cuts},
+        [this](Cell other) { return ground_patch(other); }, opacity);
 }
 
 void GroundPainter::draw_mural(Cell cell) const {
     // A mural is two cells across, so only some cells may have one. They are staggered, to hide the grid.
     if (cell.y % 2 != 0 || (cell.x + cell.y) % 4 != 0 || variant_at(cell, 100, 13) >= mural_percent) return;
-    const auto is_bare_wall = [this](Cell other) { return info(other).tile == Tile::scenery; };
+    const auto is_bare_wall = [this](Cell other) {
+        return info(other).tile == Tile::scenery && ground_map_.wall(other).is_theme_wall();
+    };
     if (!is_bare_wall(cell) || !joins_of(cell, is_bare_wall).all()) return;
     brush_.stamp({Art::mural, variant_at(cell, art_info(Art::mural).frames, 14), static_cast<int>(ground_map_.theme())},
                  projection_.box(cell).centre());
@@ -318,6 +325,7 @@ void GroundPainter::draw_shadow(Cell cell) const {
 void GroundPainter::draw_decoration(Cell cell) const {
     if (info(cell).tile != Tile::empty || info(cell.shifted(0, 1)).tile != Tile::solid) return;
     if (variant_at(cell, 100, 5) >= decorated_percent) return;
+    if (!is_decorated(ground_map_.material(cell.shifted(0, 1)), ground_map_.theme())) return;
     // The first of a theme's decorations are its commonest.
     const int count = art_info(Art::decoration).frames;
     const int variant = std::min(variant_at(cell, count, 6), variant_at(cell, count + 2, 7));
@@ -327,28 +335,32 @@ void GroundPainter::draw_decoration(Cell cell) const {
                  {box.left + box.width() * along, box.bottom + top_inset_}, {.mirrored = variant_at(cell, 2, 9) == 0});
 }
 
-/// What lies on the fill: the scribble where two colours meet, and now and then something buried.
+/// What lies on the fill: the seam or the scribble where two materials meet, and now and then something buried.
 void GroundPainter::draw_inlays(Cell cell) const {
     const Boxf box = projection_.box(cell);
-    const int colour = colour_of(info(cell), ground_map_.theme());
-    const auto differs = [&](Cell other) {
-        return is_ground(other) && colour_of(info(other), ground_map_.theme()) != colour;
+    const GroundCell ground = ground_at(cell);
+    const Material material = ground.material;
+    draw_ground_seams(ground);
+    const auto is_scribbled = [&](Cell other) {
+        const Material there = ground_patch(other).value_or(material);
+        return there != material && !there.look() && !material.look();
     };
-    if (differs(cell.shifted(-1, 0))) {
-        const Tint tint = shade(cell);
-        brush_.fit({Art::join, 0, colour}, ground_at(cell).box, Brush::everything,
-                   Tint::vertical(tint.top_left, tint.bottom_left));
+    if (is_scribbled(cell.shifted(-1, 0))) {
+        brush_.fit(material.piece(Art::join), ground.box, Brush::everything,
+                   shade(cell).over({0, 0, 0, tile_units}, material));
     }
-    if (differs(cell.shifted(0, -1))) {
-        const Tint tint = shade(cell);
+    if (is_scribbled(cell.shifted(0, -1))) {
         const Vec2f stretch{1, box.width() / box.height()};
-        brush_.stamp({Art::join, 0, colour}, {box.right, box.top},
-                     {.rotation = quarter_turn, .tint = lerp(tint.top_left, tint.top_right, 0.5F), .stretch = stretch});
-    }
-    if (depth(cell) > 1 && (cell.x + cell.y) % 2 == 0 && variant_at(cell, buried_one_in, 10) == 0) {
         brush_.stamp(
-            {Art::buried, variant_at(cell, art_info(Art::buried).frames, 11)}, box.centre(),
-            {.tint = shade_at_depth(depth(cell) - 1, colour).faded(0.85F), .mirrored = variant_at(cell, 2, 12) == 0});
+            material.piece(Art::join), {box.right, box.top},
+            {.rotation = quarter_turn, .tint = shade(cell).at({tile_units / 2, 0}, material), .stretch = stretch});
+    }
+    if (depth(cell) > 1 && (cell.x + cell.y) % 2 == 0 && variant_at(cell, buried_one_in, 10) == 0 &&
+        has_buried_things(material)) {
+        const float deep = static_cast<float>(depth(cell) - 1) / GroundMap::max_depth;
+        brush_.stamp({Art::buried, variant_at(cell, art_info(Art::buried).frames, 11)}, box.centre(),
+                     {.tint = lerp(colours::white, deepest_shade(material), deep).faded(0.85F),
+                      .mirrored = variant_at(cell, 2, 12) == 0});
     }
 }
 

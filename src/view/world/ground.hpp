@@ -3,28 +3,28 @@
 #include "drawing/brush.hpp"
 #include "inkhop/sim/stage.hpp"
 #include "inkhop/view/world/ground_map.hpp"
+#include "world/patchwork.hpp"
 
 namespace inkhop {
-
-/// The `ArtFrame::colour` of a tile of ground or a platform.
-int colour_of(const TileInfo& tile, Theme theme);
 
 /// One cell of ground, as it is to be drawn.
 struct GroundCell {
     Cell cell;
     Boxf box;  ///< pixels
-    int colour = 0;
+    Material material;
     Joins joins;
     Joins above;  ///< of the open cell above, if there is one: where its sides are walls
     Joins below;
+    CornerCuts cuts{};
 };
 
 /// Opaque, and kept in from the open sides for the outline to cover.
-void draw_fill(const Brush& brush, const GroundCell& ground, const Tint& shade);
+void draw_fill(const Brush& brush, const GroundCell& ground, const Shade& shade = {});
 void draw_outline(const Brush& brush, const GroundCell& ground, Colour tint = {});
 
 /// The whole of a slope's cell. Its surface is that many units down at each side.
-void draw_sloping_cell(const Brush& brush, const GroundCell& ground, float left_top, float right_top);
+void draw_sloping_cell(const Brush& brush, const GroundCell& ground, float left_top, float right_top,
+                       const Shade& shade = {});
 
 /// Draws what stays still in one frame: the backdrop, the back wall, the ground and what grows on it.
 class GroundPainter {
@@ -42,13 +42,17 @@ private:
     bool runs_on(Cell cell, Cell next) const;
     bool has_wall(Cell cell) const;
     int depth(Cell cell) const;
-    Tint shade(Cell cell) const;
+    Shade shade(Cell cell) const;
+    std::optional<Material> ground_patch(Cell cell) const;
+    std::optional<Material> wall_patch(Cell cell) const;
     GroundCell ground_at(Cell cell) const;
     bool hides_backdrop(Cell cell) const;
 
     void visit_openings(FunctionRef<void(const Boxi&)> visitor) const;
     void draw_backdrop(Vec2f travel) const;
     void draw_wall(Cell cell) const;
+    void draw_wall_seams(Cell cell) const;
+    void draw_ground_seams(const GroundCell& ground, float opacity = 1) const;
     void draw_mural(Cell cell) const;
     void draw_shadow(Cell cell) const;
     void draw_decoration(Cell cell) const;

@@ -117,7 +117,7 @@ void LevelView::draw_world(Canvas& canvas, const Camera& through, const Level& l
 
     ground.draw(travel * (tile_units / level.rules().tile_px.y));
     ink_.draw_lines(canvas, through, level, alpha.value_or(1));
-    ThingPainter(canvas, projection, level, time).draw();
+    ThingPainter(canvas, projection, level, ground_map_, time).draw();
     ink_.draw_wet_line(canvas, through, level, alpha.value_or(1));
     movers.draw();
     ground.draw_flaps([&](Flaps::Sheet sheet) {
@@ -157,7 +157,7 @@ void LevelView::draw_for_editor(Canvas& canvas, const Camera& through, const Lev
     draw_world(canvas, through, level, still, std::nullopt);
     if (level.map().tile(level.stage().start()) == Tile::start) HeroView(level).draw(canvas, through, level, 1);
     const Projection projection(canvas, through, level.rules());
-    ThingPainter(canvas, projection, level, still).draw_marks();
+    ThingPainter(canvas, projection, level, ground_map_, still).draw_marks();
 
     const Boxf screen = canvas.bounds();
     const Boxf page = through.to_screen(to_pixels(level.stage().bounds()));

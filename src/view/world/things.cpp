@@ -25,8 +25,13 @@ int gem_frame(const TileInfo& gem) {
     return gem.symbol - '1';
 }
 
-ThingPainter::ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time)
-    : projection_(projection), level_(level), time_(time), brush_(canvas, projection.art_scale()) {}
+ThingPainter::ThingPainter(Canvas& canvas, const Projection& projection, const Level& level,
+                           const GroundMap& ground_map, const FrameTime& time)
+    : projection_(projection),
+      level_(level),
+      ground_map_(ground_map),
+      time_(time),
+      brush_(canvas, projection.art_scale()) {}
 
 void ThingPainter::draw() const {
     for (const Cell cell : cells_in_view()) draw_structure(cell);
@@ -109,8 +114,15 @@ void ThingPainter::draw_fixture(Cell cell) const {
 void ThingPainter::draw_platform(Cell cell) const {
     const Boxf box =
         projection_.box(cell).moved({0, std::round(level_.rules().platform_inset_px * projection_.scale())});
-    brush_.run({Art::platform, 0, colour_of(level_.map().info(cell), level_.blueprint().theme)}, box,
-               joins_with_same(cell));
+    // Under a flap, the cell's material is the flap's.
+    const auto material = [this](Cell at) {
+        if (ground_map_.flaps().sheet_at(at) == Flaps::none) return ground_map_.material(at);
+        return material_of(level_.map().info(at), level_.blueprint().settings_at(at), ground_map_.theme());
+    };
+    const Material own = material(cell);
+    brush_.run(own.piece(Art::platform), box, joins_of(cell, [&](Cell other) {
+                   return level_.map().tile(other) == Tile::platform && material(other) == own;
+               }));
 }
 
 /// A cloud that has been stood on breaks away from its neighbours, and fades while it still holds.

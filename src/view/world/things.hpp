@@ -4,6 +4,7 @@
 
 #include "drawing/brush.hpp"
 #include "inkhop/view/drawing/motion.hpp"
+#include "inkhop/view/world/ground_map.hpp"
 
 namespace inkhop {
 
@@ -29,7 +30,8 @@ struct FrameTime {
 /// Draws the things of one frame that stay in their cells.
 class ThingPainter {
 public:
-    ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time);
+    ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const GroundMap& ground_map,
+                 const FrameTime& time);
 
     void draw() const;
     /// The start, the stops and the chasers' cells, which play does not show.
@@ -55,6 +57,7 @@ private:
 
     const Projection& projection_;
     const Level& level_;
+    const GroundMap& ground_map_;
     const FrameTime& time_;
     Brush brush_;
 };

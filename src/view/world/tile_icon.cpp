@@ -52,21 +52,23 @@ void draw_flourish(const Brush& brush, const Boxf& cell) {
 void draw_lone_cell(const Brush& brush, const TileInfo& tile, Theme theme, const TileSettings& settings,
                     const Boxf& cell) {
     const int group = static_cast<int>(settings.group());
-    const int colour = colour_of(tile, theme);
+    const Material material = material_of(tile, settings, theme);
     const Boxf lowered = cell.moved({0, std::round(cell.height() * 0.3F)});
     switch (tile.tile) {
         case Tile::solid:
         case Tile::wax:
         case Tile::ice:
-            draw_fill(brush, {.box = cell, .colour = colour}, {});
-            return draw_outline(brush, {.box = cell, .colour = colour});
+            draw_fill(brush, {.box = cell, .material = material});
+            return draw_outline(brush, {.box = cell, .material = material});
         case Tile::flap:
             draw_lone_cell(brush, tile_info(Tile::solid), theme, settings, cell);
             return brush.fit(Art::flap, cell);
         case Tile::slope_up:
-            return draw_sloping_cell(brush, {.box = cell, .colour = colour, .joins = {.left = true}}, tile_units, 0);
+            return draw_sloping_cell(brush, {.box = cell, .material = material, .joins = {.left = true}}, tile_units,
+                                     0);
         case Tile::slope_down:
-            return draw_sloping_cell(brush, {.box = cell, .colour = colour, .joins = {.right = true}}, 0, tile_units);
+            return draw_sloping_cell(brush, {.box = cell, .material = material, .joins = {.right = true}}, 0,
+                                     tile_units);
         case Tile::line: return draw_flourish(brush, cell);
         case Tile::tissue: return brush.patch(Art::tissue, cell, {});
         case Tile::inked: return brush.fit({settings.period_ticks > 0 ? Art::beat_inked : Art::inked, 0, group}, cell);
@@ -75,8 +77,10 @@ void draw_lone_cell(const Brush& brush, const TileInfo& tile, Theme theme, const
         case Tile::cannon_up:
         case Tile::cannon_down:
             return brush.stamp(Art::cannon, cell.centre(), {.rotation = cannon_rotation(tile.tile)});
-        case Tile::platform: return brush.run({Art::platform, 0, colour}, lowered, {});
-        case Tile::scenery: return brush.patch({Art::wall, 0, colour}, cell, {});
+        case Tile::platform: return brush.run(material.piece(Art::platform), lowered, {});
+        case Tile::scenery:
+            if (material.is_theme_wall()) return brush.patch({Art::wall, 0, static_cast<int>(theme)}, cell, {});
+            return brush.fit(material.piece(Art::fill), cell);
         case Tile::belt_left: return brush.run(Art::belt, cell, {}, {}, Flip::horizontal);
         case Tile::belt_right: return brush.run(Art::belt, cell, {});
         case Tile::cloud: return brush.run(Art::cloud, lowered, {});

@@ -21,7 +21,7 @@ enum class Art : std::uint8_t {
     star, big_star, gem, key, bottle, spring, ladder, ladder_top, checkpoint, flag, sign, exit,
     cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
     tissue, flap, inked, dotted, beat_inked, beat_dotted, block_switch, hole,
-    fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, platform, buried, shadow, wall, mural, decoration,
+    fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, seam, platform, buried, shadow, wall, mural, decoration,
     dust, droplet, sparkle, scrap, ring, splat, spot, stroke, streak, dab, alert,
     big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
@@ -33,9 +33,19 @@ enum class Art : std::uint8_t {
     // clang-format on
 };
 
-/// The folders of ground: the five themes in their order, and then these three.
-inline constexpr auto colour_folders =
-    std::to_array<std::string_view>({"blue", "green", "orange", "red", "yellow", "ice", "earth", "wax"});
+/// The folders of ground: the first five colours in their order, three more with colours of their own, and the looks.
+inline constexpr auto colour_folders = std::to_array<std::string_view>(
+    {"blue",        "green",        "orange",      "red",        "yellow",     "ice",         "earth",
+     "wax",         "looks/crayon", "looks/earth", "looks/wood", "looks/leaf", "looks/petal", "looks/stone",
+     "looks/brick", "looks/metal",  "looks/cloth", "looks/snow", "looks/sand", "looks/ink",   "looks/chalk"});
+inline constexpr int first_look_folder = 8;
+static_assert(colour_folders.size() == first_look_folder + look_names.size());
+/// Ice, earth and wax have no platforms, so their places are only held.
+inline constexpr auto platform_folders = [] {
+    auto folders = colour_folders;
+    for (int folder = crayon_theme_count; folder < first_look_folder; ++folder) folders[folder] = folders.front();
+    return folders;
+}();
 inline constexpr int ice_colour = 5;
 inline constexpr int earth_colour = 6;
 inline constexpr int wax_colour = 7;
@@ -117,16 +127,17 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::block_switch, "*/switch", 2, 5, group_folders},
     {Art::hole, "*/hole", 1, 5, group_folders},
 
-    {Art::fill, "ground/*/fill", 5, 8},
-    {Art::top, "ground/*/top", 5, 8},
-    {Art::side, "ground/*/side", 3, 8},
-    {Art::underside, "ground/*/underside", 3, 8},
-    {Art::top_corner, "ground/*/top_corner", 1, 8},
-    {Art::bottom_corner, "ground/*/bottom_corner", 1, 8},
-    {Art::top_nook, "ground/*/top_nook", 1, 8},
-    {Art::bottom_nook, "ground/*/bottom_nook", 1, 8},
+    {Art::fill, "ground/*/fill", 5, colour_folders.size()},
+    {Art::top, "ground/*/top", 5, colour_folders.size()},
+    {Art::side, "ground/*/side", 3, colour_folders.size()},
+    {Art::underside, "ground/*/underside", 3, colour_folders.size()},
+    {Art::top_corner, "ground/*/top_corner", 1, colour_folders.size()},
+    {Art::bottom_corner, "ground/*/bottom_corner", 1, colour_folders.size()},
+    {Art::top_nook, "ground/*/top_nook", 1, colour_folders.size()},
+    {Art::bottom_nook, "ground/*/bottom_nook", 1, colour_folders.size()},
     {Art::join, "ground/*/join", 1, 8},
-    {Art::platform, "ground/*/platform", 1, 5},
+    {Art::seam, "ground/seam", 4},  // white, to tint
+    {Art::platform, "ground/*/platform", 1, platform_folders.size(), platform_folders},
     {Art::buried, "ground/buried", 6},
     {Art::shadow, "ground/shadow"},
     {Art::wall, "themes/*/wall", 1, theme_names.size(), theme_names},
@@ -214,9 +225,10 @@ struct ArtFrame {
     Art art;
     int frame = 0;  ///< any number: it wraps round
     int colour = 0;
+    int dye = 0;  ///< a Dye's number, or 0 for the picture as it was drawn
 
-    constexpr ArtFrame(Art drawing, int number = 0, int colour_index = 0)
-        : art(drawing), frame(number), colour(colour_index) {}
+    constexpr ArtFrame(Art drawing, int number = 0, int colour_index = 0, int dye_number = 0)
+        : art(drawing), frame(number), colour(colour_index), dye(dye_number) {}
 };
 
 }  // namespace inkhop

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "inkhop/core/function_ref.hpp"
@@ -49,11 +51,13 @@ private:
         const Svg& shown() const { return own ? *own : svg; }
     };
 
+    const Picture& dyed_picture(ArtFrame which, int index, Detail detail);
     void rasterise(Detail detail, FunctionRef<bool(ArtFrame)> wanted);
 
     Atlas& atlas_;
     std::vector<Drawing> drawings_;
     std::array<int, art_table.size()> first_drawing_{};
+    std::map<std::tuple<int, int, Detail>, Picture> dyed_;  ///< by drawing, dye and detail
     float scale_ = 0;
 };
 

@@ -17,10 +17,7 @@ public:
 
     bool any() const { return !sheet_at_.empty(); }
     Sheet sheet_at(Cell cell) const { return any() && cells_.contains(cell) ? sheet_at_[index_of(cell)] : none; }
-    /// The ground that it passes for: what it touches most.
-    const TileInfo& disguise(Sheet sheet) const {
-        return tile_info(sheets_[static_cast<std::size_t>(sheet - 1)].disguise);
-    }
+    int sheet_count() const { return static_cast<int>(tells_.size()); }
     /// Whether this cell has its sheet's curled corner.
     bool has_tell(Cell cell) const;
 
@@ -28,11 +25,6 @@ public:
     void lift_all(TileMap& map) const;
 
 private:
-    struct SheetInfo {
-        char disguise;
-        Cell tell;
-    };
-
     std::size_t index_of(Cell cell) const {
         return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(cells_.last.x + 1) +
                static_cast<std::size_t>(cell.x);
@@ -41,7 +33,7 @@ private:
 
     CellRange cells_;
     std::vector<Sheet> sheet_at_;  ///< by cell; empty if the map has no flap
-    std::vector<SheetInfo> sheets_;
+    std::vector<Cell> tells_;      ///< by sheet, from the first
 };
 
 }  // namespace inkhop

@@ -1,0 +1,80 @@
+#include "inkhop/view/drawing/dye.hpp"
+
+#include <array>
+
+#include "inkhop/view/drawing/colours.hpp"
+
+namespace inkhop {
+namespace {
+
+struct Tones {
+    Colour dark;
+    Colour base;
+    Colour light;
+};
+
+constexpr Tones tones(std::uint32_t dark, std::uint32_t base, std::uint32_t light) {
+    return {Colour::rgb(dark), Colour::rgb(base), Colour::rgb(light)};
+}
+
+/// By Crayon. Shade leans toward a richer hue, as it does in the rest of the art.
+constexpr std::array crayon_tones{
+    tones(0x2f5cb4, 0x4f8ee2, 0x94c6f8), tones(0x2c8246, 0x56b446, 0xa4de62), tones(0xc2561e, 0xf58a30, 0xffc070),
+    tones(0xa62846, 0xe64a50, 0xfd9484), tones(0xdc9020, 0xfdca30, 0xffee90), tones(0x54309a, 0x9160d0, 0xcba8f2),
+    tones(0xd24c80, 0xfc8cb0, 0xffcad8), tones(0x6c3e2c, 0xa96c3e, 0xdca66c), tones(0xaeb8d6, 0xf6f6f8, 0xffffff),
+    tones(0x5f6786, 0x9aa3b8, 0xd4dae8), tones(0x26223c, 0x46435e, 0x7c7c9c),
+};
+static_assert(crayon_tones.size() == crayon_names.size());
+
+/// White on a blueprint is a drawing in white lines, through which the paper shows.
+constexpr Tones white_lines = tones(0xb4d2f6, 0x3f74c4, 0x86b0ea);
+constexpr Colour pale_outline = Colour::rgb(0xf6f8ff);
+/// By Paper: what scenery is watered down toward.
+constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x3a3c68), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
+constexpr float water_share = 0.44F;
+constexpr float dark_water_share = 0.6F;
+/// Scenery keeps only this much of its pattern.
+constexpr float watered_pattern = 0.42F;
+
+Tones tones_of(const Dye& dye) {
+    if (dye.paper == Paper::blueprint && dye.crayon == Crayon::white) return white_lines;
+    return crayon_tones[static_cast<std::size_t>(dye.crayon)];
+}
+
+bool is_magenta(Colour colour) {
+    return colour.r == colour.b && colour.g < colour.r;
+}
+
+/// Black, #800080, #ff00ff, #ff80ff and white stand for ink, the three tones and white.
+Colour tone_for(Colour magenta, const Tones& tones) {
+    const std::array stops{colours::ink, tones.dark, tones.base, tones.light, colours::white};
+    const float place = static_cast<float>(magenta.r + magenta.g) / 510 * (stops.size() - 1);
+    const std::size_t stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    return lerp(stops[stop], stops[stop + 1], place - static_cast<float>(stop));
+}
+
+}  // namespace
+
+Colour Dye::applied_to(Colour drawn) const {
+    const Tones tones = tones_of(*this);
+    if (drawn == colours::ink && has_pale_outlines(paper)) drawn = pale_outline;
+    if (is_magenta(drawn)) drawn = tone_for(drawn, tones);
+    if (!watered) return drawn;
+    // Black is for caves and night, and would be mere grey with as much water as the rest.
+    const float water = paper != Paper::light ? dark_water_share : water_share * (crayon == Crayon::black ? 0.62F : 1);
+    return lerp(lerp(tones.base, drawn, watered_pattern), waters[static_cast<std::size_t>(paper)], water);
+}
+
+Colour Dye::seam() const {
+    const Tones tones = tones_of(*this);
+    if (!watered) return has_pale_outlines(paper) ? pale_outline : lerp(tones.dark, colours::ink, 0.6F);
+    return paper == Paper::light ? lerp(tones.dark, applied_to(tones.base), crayon == Crayon::white ? 0 : 0.42F)
+                                 : lerp(tones.light, applied_to(tones.base), 0.55F);
+}
+
+Svg dyed(const Svg& drawing, int dye) {
+    if (dye == 0) return drawing;
+    return drawing.recoloured([in = Dye::numbered(dye)](Colour drawn) { return in.applied_to(drawn); });
+}
+
+}  // namespace inkhop
