@@ -218,7 +218,7 @@ def ink(pen: DyedPen, variant: int) -> None:
 def chalk(pen: DyedPen, variant: int) -> None:
     """The side of a stick rubbed over a slate, and hatched with its point."""
     pen.fill(WHOLE, SLATE)
-    pen.fill(WHOLE, tone(0.55), 0.26)
+    pen.fill(WHOLE, tone(0.55), 0.16)
     strokes(pen, tone(0.6), 9, 9, 0.13, -40, 17)
     with pen.shared("chalk"):
         for start in range(0, CELL, 12):

@@ -31,14 +31,19 @@ constexpr Tones white_lines = tones(0xb4d2f6, 0x3f74c4, 0x86b0ea);
 constexpr Colour pale_outline = Colour::rgb(0xf6f8ff);
 /// By Paper: what scenery is watered down toward.
 constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x3a3c68), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
-constexpr float water_share = 0.44F;
-constexpr float dark_water_share = 0.6F;
 /// Scenery keeps only this much of its pattern.
 constexpr float watered_pattern = 0.42F;
 
 Tones tones_of(const Dye& dye) {
     if (dye.paper == Paper::blueprint && dye.crayon == Crayon::white) return white_lines;
     return crayon_tones[static_cast<std::size_t>(dye.crayon)];
+}
+
+float water_share(const Dye& dye) {
+    if (dye.paper == Paper::blackboard) return dye.crayon == Crayon::white ? 0.84F : 0.66F;
+    if (dye.paper == Paper::blueprint) return 0.6F;
+    // Black is for caves and eyes, and would be mere grey with as much water as the rest.
+    return dye.crayon == Crayon::black ? 0.27F : (dye.paper == Paper::night ? 0.52F : 0.44F);
 }
 
 bool is_magenta(Colour colour) {
@@ -60,8 +65,7 @@ Colour Dye::applied_to(Colour drawn) const {
     if (drawn == colours::ink && has_pale_outlines(paper)) drawn = pale_outline;
     if (is_magenta(drawn)) drawn = tone_for(drawn, tones);
     if (!watered) return drawn;
-    // Black is for caves and night, and would be mere grey with as much water as the rest.
-    const float water = paper != Paper::light ? dark_water_share : water_share * (crayon == Crayon::black ? 0.62F : 1);
+    const float water = water_share(*this);
     return lerp(lerp(tones.base, drawn, watered_pattern), waters[static_cast<std::size_t>(paper)], water);
 }
 
