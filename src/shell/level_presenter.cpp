@@ -7,7 +7,7 @@
 namespace inkhop {
 
 void LevelPresenter::play_music(const Level& level) {
-    context_.audio.play_music(music_of(level.blueprint().theme));
+    music_.start(context_.audio, level.stage());
 }
 
 void LevelPresenter::handle(const Event& event) {
@@ -18,6 +18,7 @@ void LevelPresenter::handle(const Event& event) {
 
 void LevelPresenter::advance(const Level& level, const Events& events) {
     animate(level, events);
+    if (context_.settings().assists.speed_percent == 100) music_.follow(context_.audio, level.state());
     cues_.advance(level, events, [this](const Cue& cue) {
         context_.audio.play(cue.sound, cue.loudness);
         const bool felt =

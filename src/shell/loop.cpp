@@ -57,6 +57,7 @@ void Loop::take_events() {
         dispatch(*event);
     }
     while (std::optional<std::string> notice = context_.saves.take_notice()) context_.notices.post(std::move(*notice));
+    while (std::optional<std::string> notice = context_.audio.take_notice()) context_.notices.post(std::move(*notice));
 }
 
 void Loop::advance(Seconds now) {

@@ -2,6 +2,8 @@
 
 #include <SDL_mixer.h>
 
+#include <cmath>
+
 #include "fixtures.hpp"
 #include "inkhop/platform/clock.hpp"
 #include "inkhop/platform/resources.hpp"
@@ -77,6 +79,39 @@ TEST_CASE_METHOD(Tape, "at no volume nothing is heard") {
     const std::size_t start = length();
     REQUIRE(eventually([&] { return length() > start + 100000; }));
     CHECK_FALSE(has_sound());
+}
+
+TEST_CASE_METHOD(Tape, "a steady tune is moved to the level's place in the bar") {
+    // A device that takes three buffers a second all but stands still, so the tune stays where it is put.
+    const ScopedVariable slow("SDL_DISKAUDIODELAY", "300");
+    Audio audio(assets);
+    audio.play_music(Music::staves);
+    REQUIRE(starts(audio));
+    const auto comes_to = [&](Seconds level_time, double position) {
+        return eventually([&] {
+            audio.keep_in_step(level_time);
+            return Mix_PlayingMusic() != 0 && std::abs(Mix_GetMusicPosition(nullptr) - position) < 0.1;
+        });
+    };
+    CHECK(comes_to(Seconds(20.7), 0.7));
+    CHECK(comes_to(Seconds(1.4), 1.4));
+    CHECK(comes_to(Seconds(0), 2));  // a death goes to the nearest bar line, and not back to the top
+}
+
+TEST_CASE_METHOD(Tape, "a notebook's sounds that will not decode are named, and the game's own are played") {
+    spill(folder / "sound/effects/jump.ogg", "OggS and then nonsense");
+    spill(folder / "sound/effects/star.ogg", slurp(assets / "sound/effects/key.ogg"));
+    spill(folder / "sound/music/red.ogg", slurp(assets / "sound/music/red.ogg").substr(0, 500));
+    Audio audio(assets);
+    CHECK(audio.set_own_sounds(folder / "sound").empty());
+    for (const char* name : {"jump.ogg: damaged", "red.ogg: damaged"}) {
+        std::optional<std::string> notice;
+        REQUIRE(eventually([&] { return (notice = audio.take_notice()).has_value(); }));
+        CHECK(mentions(*notice, name));
+    }
+    audio.play_music(Music::red);
+    CHECK(eventually([&] { return has_sound(); }));
+    CHECK_FALSE(audio.take_notice());
 }
 
 TEST_CASE("without a sound device everything is accepted in silence") {

@@ -93,6 +93,19 @@ TEST_CASE_METHOD(Decoder, "each effect is short and soft and starts and ends wit
     CHECK(loudest_50_ms(wave) == (constant ? Approx(-31).margin(1) : Approx(-21.5).margin(3.5)));
 }
 
+TEST_CASE_METHOD(Decoder, "a tune that blocks swap to is whole bars long and strikes on the beat") {
+    const Music music = GENERATE(Music::staves, Music::chase);
+    REQUIRE(has_steady_bars(music));
+    const std::vector<float> wave = decode("music", music_names[static_cast<std::size_t>(music)])[0];
+    const auto bar = static_cast<std::size_t>(steady_bar.count() * file_rate);
+    REQUIRE(wave.size() % bar == 0);
+    constexpr std::size_t moment = file_rate / 25;
+    int struck = 0;
+    for (std::size_t beat = bar / 4; beat < wave.size(); beat += bar / 4)
+        struck += level_of(Wave(wave).subspan(beat, moment)) > level_of(Wave(wave).subspan(beat - moment, moment));
+    CHECK(struck > 90);  // of 95
+}
+
 TEST_CASE_METHOD(Decoder, "each tune is long and evenly quiet and loops without a click or a gap") {
     const std::string_view name = GENERATE(from_range(music_names));
     INFO(name);

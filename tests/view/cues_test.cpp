@@ -69,6 +69,11 @@ TEST_CASE("the last ten seconds tick") {
     CHECK(cues_in({"time: 15", "+.X", "###"}, "890").count(Sound::time_low) == 10);
 }
 
+TEST_CASE("a chase has its own tune wherever it is") {
+    CHECK(music_of(level_of({"theme: chart", "....+..X", "########"}).stage()) == Music::chart);
+    CHECK(music_of(level_of({"theme: chart", "E...+..X", "########"}).stage()) == Music::chase);
+}
+
 TEST_CASE("each theme has the music of its name") {
     for (std::size_t i = 0; i < theme_names.size(); ++i) {
         CHECK(music_names[static_cast<std::size_t>(music_of(static_cast<Theme>(i)))] == theme_names[i]);

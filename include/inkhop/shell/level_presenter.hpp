@@ -3,6 +3,7 @@
 #include <string>
 
 #include "inkhop/shell/context.hpp"
+#include "inkhop/shell/level_music.hpp"
 #include "inkhop/shell/step_debugger.hpp"
 #include "inkhop/view/world/cues.hpp"
 #include "inkhop/view/world/level_view.hpp"
@@ -12,7 +13,8 @@ namespace inkhop {
 /// What is seen, heard and felt of a level, whoever is playing it.
 class LevelPresenter {
 public:
-    LevelPresenter(Context& context, const Level& level) : context_(context), view_(level, context.motion()) {}
+    LevelPresenter(Context& context, const Level& level)
+        : context_(context), view_(level, context.motion()), music_(level.stage()) {}
 
     void play_music(const Level& level);
     /// Gives the debugger its keys.
@@ -39,6 +41,7 @@ private:
     Context& context_;
     LevelView view_;
     Cues cues_;
+    LevelMusic music_;
     std::string sign_text_;
     StepDebugger debugger_;
 };

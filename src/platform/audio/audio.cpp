@@ -1,18 +1,22 @@
 #include "inkhop/platform/audio/audio.hpp"
 
 #include <condition_variable>
+#include <deque>
 #include <fstream>
 #include <mutex>
 #include <stdexcept>
+#include <utility>
 
 #include "audio/mixer.hpp"
 #include "inkhop/core/path.hpp"
+#include "inkhop/platform/clock.hpp"
 #include "sdl.hpp"
 
 namespace inkhop {
 namespace {
 
 constexpr Seconds longest_close{0.5};
+constexpr std::size_t most_notices = 3;
 constexpr Seconds fade_check_interval{0.03};
 
 std::vector<std::filesystem::path> ogg_files(const std::filesystem::path& folder,
@@ -54,6 +58,7 @@ std::vector<std::filesystem::path> own_ogg_files(const std::filesystem::path& fo
 struct SoundRequests {
     std::array<float, sound_names.size()> loudness{};  ///< zero for a sound that is not to start
     std::optional<Music> music;
+    std::optional<Seconds> downbeat;  ///< by clock_now, when a bar should have begun
     Volumes volumes;
     std::shared_ptr<const SoundFiles> own_files;
     bool quit = false;
@@ -83,6 +88,7 @@ struct Audio::Mailbox {
         changed.wait_for(lock, fade_check_interval, has_news);
         SoundRequests collected = requests;
         requests.loudness = {};
+        requests.downbeat.reset();
         unread = false;
         return collected;
     }
@@ -95,16 +101,24 @@ struct Audio::Mailbox {
         changed.notify_all();
     }
 
+    void report_undecodable(const std::filesystem::path& file) {
+        const std::filesystem::path in_notebook = "sound" / file.parent_path().filename() / file.filename();
+        const std::scoped_lock lock(mutex);
+        if (notices.size() == most_notices) return;
+        notices.push_back(path_to_utf8(in_notebook) + ": damaged, or not Ogg Vorbis. It is left out.");
+    }
+
     void serve(Mixer& mixer) {
         for (bool settled = false;;) {
             const SoundRequests now = collect(settled);
             if (now.quit) return;
             mixer.set_volumes(now.volumes);
-            mixer.set_own_files(now.own_files);
+            for (const auto& file : mixer.set_own_files(now.own_files)) report_undecodable(file);
             for (std::size_t index = 0; index < now.loudness.size(); ++index) {
                 if (now.loudness[index] > 0) mixer.play(static_cast<Sound>(index), now.loudness[index]);
             }
             settled = mixer.fade_towards(now.music);
+            if (now.downbeat) mixer.keep_in_step(*now.downbeat);
         }
     }
 
@@ -123,6 +137,7 @@ struct Audio::Mailbox {
     std::mutex mutex;
     std::condition_variable changed;
     SoundRequests requests;
+    std::deque<std::string> notices;
     bool unread = false;
     AudioState state = AudioState::starting;
 };
@@ -156,6 +171,10 @@ void Audio::play_music(Music music) {
     mailbox_->post([=](SoundRequests& requests) { requests.music = music; });
 }
 
+void Audio::keep_in_step(Seconds time) {
+    mailbox_->post([downbeat = clock_now() - time](SoundRequests& requests) { requests.downbeat = downbeat; });
+}
+
 void Audio::stop_music() {
     mailbox_->post([](SoundRequests& requests) { requests.music.reset(); });
 }
@@ -173,6 +192,14 @@ std::vector<std::string> Audio::set_own_sounds(const std::filesystem::path& fold
     }
     mailbox_->post([&](SoundRequests& requests) { requests.own_files = files; });
     return faults;
+}
+
+std::optional<std::string> Audio::take_notice() {
+    const std::scoped_lock lock(mailbox_->mutex);
+    if (mailbox_->notices.empty()) return std::nullopt;
+    std::string notice = std::move(mailbox_->notices.front());
+    mailbox_->notices.pop_front();
+    return notice;
 }
 
 AudioState Audio::state() const {

@@ -1,6 +1,8 @@
 #include "audio/mixer.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/platform/clock.hpp"
@@ -17,6 +19,11 @@ constexpr int fade_in_ms = 400;
 constexpr int fade_out_ms = 500;
 /// Copies of a sound that start closer together than this add up to one that is too loud.
 constexpr Seconds shortest_repeat{0.03};
+/// A little more than a frame and two buffers, which is how closely the two clocks can be compared.
+constexpr Seconds widest_slip{0.05};
+/// So that a machine that cannot keep up does not make the tune stutter.
+constexpr Seconds shortest_time_between_jumps{1};
+constexpr int jump_fade_ms = 30;
 
 /// Squared, so that the middle of a slider sounds about half as loud.
 int mixer_volume(float share) {
@@ -47,6 +54,12 @@ void halt_and_free(Mix_Music* music) {
     Mix_FreeMusic(music);
 }
 
+bool is_undecodable_tune(const std::filesystem::path& file) {
+    if (file.empty()) return false;
+    return !std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)>(Mix_LoadMUS(path_to_utf8(file).c_str()),
+                                                                 Mix_FreeMusic);
+}
+
 }  // namespace
 
 Mixer::OpenDevice::OpenDevice() {
@@ -63,8 +76,7 @@ Mixer::OpenDevice::~OpenDevice() {
 
 Mixer::Mixer(const SoundFiles& files)
     : music_files_(files.music), subsystem_(prepared_audio(), "cannot use sound"), stream_(nullptr, halt_and_free) {
-    for (const auto& file : files.effects)
-        effects_.push_back({{Mix_LoadWAV(path_to_utf8(file).c_str()), Mix_FreeChunk}});
+    for (const auto& file : files.effects) effects_.push_back({file});
 }
 
 void Mixer::set_volumes(Volumes volumes) {
@@ -76,22 +88,28 @@ std::filesystem::path Mixer::own_music(Music music) const {
     return own_files_ ? own_files_->music[static_cast<std::size_t>(music)] : std::filesystem::path();
 }
 
-void Mixer::set_own_files(const std::shared_ptr<const SoundFiles>& files) {
-    if (files == own_files_) return;
+std::vector<std::filesystem::path> Mixer::set_own_files(const std::shared_ptr<const SoundFiles>& files) {
+    if (files == own_files_) return {};
     const std::filesystem::path playing = music_ ? own_music(*music_) : std::filesystem::path();
     own_files_ = files;
+    std::vector<std::filesystem::path> undecodable;
     for (std::size_t index = 0; index < effects_.size(); ++index) {
         const bool replaced = files && !files->effects[index].empty();
         effects_[index].own_chunk.reset(replaced ? Mix_LoadWAV(path_to_utf8(files->effects[index]).c_str()) : nullptr);
+        if (replaced && !effects_[index].own_chunk) undecodable.push_back(files->effects[index]);
     }
+    if (files) std::ranges::copy_if(files->music, std::back_inserter(undecodable), is_undecodable_tune);
     if (music_ && own_music(*music_) != playing) fade_towards(std::nullopt);
+    return undecodable;
 }
 
 void Mixer::play(Sound sound, float loudness) {
     Effect& effect = effects_[static_cast<std::size_t>(sound)];
     const int voice = Mix_GroupAvailable(-1);
     const Seconds now = clock_now();
-    if (!effect.chunk || voice < 0 || now - effect.last_played < shortest_repeat) return;
+    if (voice < 0 || now - effect.last_played < shortest_repeat) return;
+    if (!effect.chunk) effect.chunk.reset(Mix_LoadWAV(path_to_utf8(effect.file).c_str()));
+    if (!effect.chunk) return;
     effect.last_played = now;
     Mix_Volume(voice, mixer_volume(volumes_.effects * loudness));
     Mix_PlayChannel(voice, (effect.own_chunk ? effect.own_chunk : effect.chunk).get(), 0);
@@ -111,6 +129,18 @@ bool Mixer::fade_towards(std::optional<Music> wanted) {
     if (stream_) Mix_FadeInMusic(stream_.get(), -1, fade_in_ms);
     music_ = wanted;
     return true;
+}
+
+void Mixer::keep_in_step(Seconds downbeat) {
+    const Seconds now = clock_now();
+    if (!music_ || !stream_ || !has_steady_bars(*music_)) return;
+    if (last_jump_ && now - *last_jump_ < shortest_time_between_jumps) return;
+    const double position = Mix_GetMusicPosition(stream_.get());
+    const double length = Mix_MusicDuration(stream_.get());
+    const double lead = std::remainder(position - (now - downbeat).count(), steady_bar.count());
+    if (position < 0 || length < steady_bar.count() || std::abs(lead) < widest_slip.count()) return;
+    Mix_FadeInMusicPos(stream_.get(), -1, jump_fade_ms, std::fmod(position - lead + length, length));
+    last_jump_ = now;
 }
 
 }  // namespace inkhop

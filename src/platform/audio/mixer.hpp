@@ -18,8 +18,8 @@ struct SoundFiles {
     std::vector<std::filesystem::path> music;
 };
 
-/// The open sound device, with the sounds loaded. Any call may wait for the device, so only Audio's thread uses it.
-/// A file that cannot be decoded is silent.
+/// The open sound device. Any call may wait for it, so only Audio's thread uses it. An effect is decoded when it is
+/// first played, and a tune as it plays. A file that cannot be decoded is silent.
 class Mixer {
 public:
     /// Throws when there is no device.
@@ -27,10 +27,13 @@ public:
 
     void set_volumes(Volumes volumes);
     /// These are played instead, where a path is not empty and its file can be decoded. Null for none.
-    void set_own_files(const std::shared_ptr<const SoundFiles>& files);
+    /// Returns those that cannot be.
+    std::vector<std::filesystem::path> set_own_files(const std::shared_ptr<const SoundFiles>& files);
     void play(Sound sound, float loudness);
     /// Takes the next step from what is playing to `wanted`. False while it needs calling again.
     bool fade_towards(std::optional<Music> wanted);
+    /// See Audio::keep_in_step. `downbeat` is by clock_now.
+    void keep_in_step(Seconds downbeat);
 
 private:
     struct OpenDevice {
@@ -40,7 +43,8 @@ private:
         OpenDevice& operator=(const OpenDevice&) = delete;
     };
     struct Effect {
-        std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk;
+        std::filesystem::path file;
+        std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk{nullptr, Mix_FreeChunk};
         std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> own_chunk{nullptr, Mix_FreeChunk};
         Seconds last_played{};
     };
@@ -54,6 +58,7 @@ private:
     std::vector<Effect> effects_;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> stream_;
     std::optional<Music> music_;  ///< nothing once it has begun to fade out
+    std::optional<Seconds> last_jump_;
     Volumes volumes_;
 };
 

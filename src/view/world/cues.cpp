@@ -1,5 +1,6 @@
 #include "inkhop/view/world/cues.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace inkhop {
@@ -110,8 +111,14 @@ bool is_chaser_near(const Level& level) {
 }  // namespace
 
 Music music_of(Theme theme) {
-    return std::array{Music::blue, Music::green, Music::orange, Music::red,
-                      Music::yellow}[static_cast<std::size_t>(theme) % crayon_theme_count];
+    constexpr std::array tunes = {Music::blue,     Music::green,     Music::orange, Music::red,   Music::yellow,
+                                  Music::copybook, Music::blueprint, Music::staves, Music::chart, Music::blackboard};
+    static_assert(tunes.size() == theme_names.size());
+    return tunes[static_cast<std::size_t>(theme)];
+}
+
+Music music_of(const Stage& stage) {
+    return stage.has(Tile::chaser) ? Music::chase : music_of(stage.blueprint().theme);
 }
 
 void Cues::advance(const Level& level, const Events& events, FunctionRef<void(const Cue&)> play) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -38,12 +39,16 @@ public:
     void play(Sound sound, float loudness = 1);
     /// Fades from what is playing to `music`, which loops. Asking for what is playing changes nothing.
     void play_music(Music music);
+    /// If a tune with steady bars is playing, moves it by at most half a bar, so that one began `time` ago.
+    void keep_in_step(Seconds time);
     /// Fades out.
     void stop_music();
     void set_volumes(Volumes volumes);
     /// Plays what lies in a notebook's `sound` folder in place of the usual files; an empty path ends that. Returns a
     /// sentence for each file that is left out. This call does read files and allocate.
     std::vector<std::string> set_own_sounds(const std::filesystem::path& folder);
+    /// A sentence for the next of those files that has since turned out not to decode.
+    std::optional<std::string> take_notice();
 
     AudioState state() const;
 

@@ -17,6 +17,8 @@ struct Cue {
 };
 
 Music music_of(Theme theme);
+/// Its place's tune, unless something in it brings its own.
+Music music_of(const Stage& stage);
 
 /// Turns play into sound and rumble: the events, and also footsteps, what is at work nearby, signs and the last
 /// seconds.
