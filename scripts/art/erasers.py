@@ -1,6 +1,7 @@
 """The great Eraser, the edge of what it has rubbed out, and its small winged kin."""
 import math
 
+from flower import flower_print
 from geometry import arc, blob, curve, moved, oval, poly, rounded
 from moods import Mood, draw_moods, round_eyes
 from palette import INK, PINK, SLATE, STEEL, WHITE, YELLOW, Crayon
@@ -75,29 +76,34 @@ def scowl(pen: Pen, chomp: float) -> None:
     pen.outline(mouth, weight=3.6)
 
 
+def eraser_block(pen: Pen, worn: list[tuple[float, float]]) -> None:
+    """`worn` is his leading edge, as 21 points from the top down."""
+    back = curve("-8,118! -126,132! -145,125 -150,112! -150,-100! -145,-111 -128,-116! -12,-132! -2,-128")
+    block = worn + back
+    pen.colour(block, SOFT_END, 9)
+    pen.colour([(-150, 56), (worn[14][0], worn[14][1])] + worn[15:] + [p for p in back if p[1] > 56], HARD_END, 9)
+    pen.line([(-150, 56), worn[14]], BLANK, 7, taper=False)
+    for dy in (-4, 4):
+        pen.line(moved([(-150, 56), worn[14]], 0, dy), weight=2)
+    flank = poly("-149,-104 -130,-115 -130,131 -149,119")
+    pen.fill(flank, INK, 0.2)
+    pen.hatch(flank, INK, 5, 1.6, 0.25)
+    pen.lines("-130,-115 -130,131", weight=2.4)
+    pen.lines("-120,-107 -62,-115|-54,-116 -42,-118", SOFT_END.light, 4.5)
+    pen.scribble(oval(-26, 86, 16, 24), INK, 7, 2, 0.3, angle=-70)
+    pen.scribble(oval(-20, -108, 12, 12), INK, 6, 2, 0.25, angle=-70)
+    pen.hatch(oval(-75, 92, 50, 26), HARD_END.dark, 7, 2, 0.5, reach=4)
+    pen.outline(block, weight=4.2, wobble=0.3)
+
+
 def chaser(pen: Pen, phase: float) -> None:
     """Its origin is the middle of its leading edge, which is worn jagged."""
     worn = [((2, -7)[i % 2] + pen.vary(1.5), -118 + i * 228 / 20) for i in range(21)]
     for y in (-84, -30, 34, 92):
         pen.line(arc(-128, y + 8 * math.cos(phase), 34, 152, 208), SLATE.light, 2.6, 0.7)
     with pen.at(-70, 7 * math.sin(phase), turn=2.6 * math.cos(phase)), pen.at(70, 0):
-        back = curve("-8,118! -126,132! -145,125 -150,112! -150,-100! -145,-111 -128,-116! -12,-132! -2,-128")
-        block = worn + back
-        pen.colour(block, SOFT_END, 9)
-        pen.colour([(-150, 56), (worn[14][0], worn[14][1])] + worn[15:] + [p for p in back if p[1] > 56], HARD_END, 9)
-        pen.line([(-150, 56), worn[14]], BLANK, 7, taper=False)
-        for dy in (-4, 4):
-            pen.line(moved([(-150, 56), worn[14]], 0, dy), weight=2)
-        flank = poly("-149,-104 -130,-115 -130,131 -149,119")
-        pen.fill(flank, INK, 0.2)
-        pen.hatch(flank, INK, 5, 1.6, 0.25)
-        pen.lines("-130,-115 -130,131", weight=2.4)
-        pen.lines("-120,-107 -62,-115|-54,-116 -42,-118", SOFT_END.light, 4.5)
-        pen.scribble(oval(-26, 86, 16, 24), INK, 7, 2, 0.3, angle=-70)
-        pen.scribble(oval(-20, -108, 12, 12), INK, 6, 2, 0.25, angle=-70)
-        pen.hatch(oval(-75, 92, 50, 26), HARD_END.dark, 7, 2, 0.5, reach=4)
-        pen.lines("-92,68 -58,110|-87,86 -76,77|-78,97 -67,88|-70,107 -59,98", weight=2.2, opacity=0.75)
-        pen.outline(block, weight=4.2, wobble=0.3)
+        eraser_block(pen, worn)
+        flower_print(pen, -72, 93)
         scowl(pen, math.sin(phase))
     for y in range(-125, 135, 28):
         crumb(pen, 11 + pen.vary(7), y + pen.vary(10), 1.6 + pen.vary(0.5), HARD_END if y > 50 else SOFT_END)

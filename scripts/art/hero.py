@@ -34,7 +34,7 @@ def face(pen, eyes="open", mouth="smile", look=(1.3, 0.3), weight=1.5):
     elif mouth == "grin":
         pen.patch(blob("1,-15.6! 10.5,-16! 9,-11.5 5.5,-9.8 2.4,-11.6"), INK, weight * 0.7)
         pen.dot(5.7, -11.8, 2.5, PINK.base, 1.6)
-    else:
+    elif mouth == "oh":
         pen.patch(oval(6, -13, 2.2, 2.7), PINK.dark, weight * 0.9)
 
 
