@@ -51,8 +51,9 @@ ExitStatus execute(const ExportCommand& command) {
     const auto is_same = [&](const std::filesystem::path& old) { return read_file(old, png.size()) == png; };
     write_output(picture, png, {"this tileset's picture", is_same});
     write_sealed_output(tileset, export_tileset(path_to_utf8(picture.filename())), SealedKind::exported_xml);
-    write_sealed_output(map, export_map(level->blueprint(), path_to_utf8(tileset.filename())),
-                        SealedKind::exported_xml);
+    write_sealed_output(
+        map, export_map(level->blueprint(), path_to_utf8(tileset.filename()), path_to_utf8(picture.filename())),
+        SealedKind::exported_xml);
     return ExitStatus::success;
 }
 

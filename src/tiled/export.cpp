@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+#include <optional>
 #include <pugixml.hpp>
 #include <sstream>
 
@@ -48,8 +50,8 @@ std::string xml_text(const pugi::xml_document& xml) {
     return text.str();
 }
 
-std::string gid_text(const TileInfo& info) {
-    return std::to_string(&info - tile_table.data() + 1);
+std::string gid_text(const TileInfo& info, int offset = 0) {
+    return std::to_string(&info - tile_table.data() + 1 + offset);
 }
 
 /// A cell of a layer has no properties of its own, so whatever needs some is an object.
@@ -64,6 +66,62 @@ pugi::xml_node add_thing(pugi::xml_node things, int id, const TileMap& map, Cell
                         {"height", std::to_string(side)}});
 }
 
+constexpr int tileset_size = tileset_layout::columns * tileset_layout::rows;
+
+/// With a `dress`, the tiles that can take that look and colour have them.
+void describe_tiles(pugi::xml_node tileset, std::string_view picture_name, const std::optional<TileSettings>& dress) {
+    using namespace tileset_layout;
+    tileset.append_attribute("tilecount") = tileset_size;
+    tileset.append_attribute("columns") = columns;
+    add_element(tileset, "image",
+                {{"source", std::string(picture_name)},
+                 {"width", std::to_string(picture_size.x)},
+                 {"height", std::to_string(picture_size.y)}});
+    for (std::size_t id = 0; id < std::size_t{tileset_size}; ++id) {
+        // What fills up the picture's last row is empty.
+        const TileInfo& info = id < tile_table.size() ? tile_table[id] : tile_info(Tile::empty);
+        const pugi::xml_node tile =
+            add_element(tileset, "tile", {{"id", std::to_string(id)}, {"type", std::string(info.name)}});
+        // Tiled's CSV export writes this in place of the number.
+        add_property(tile, "name", std::string(info.name));
+        if (info.tile == Tile::sign) add_property(tile, sign_text_property, "");
+        for (const SettingInfo& setting : setting_table) {
+            const bool is_dressed = dress && picture_settings.has(setting.setting);
+            if (info.settings.has(setting.setting)) add_setting(tile, setting, is_dressed ? *dress : info.usual);
+        }
+    }
+}
+
+/// Any number of cells may have a look and a colour, so they are not objects. Each pair has a copy of the tileset.
+class Wardrobe {
+public:
+    Wardrobe(pugi::xml_node first_tileset, std::string_view picture_name)
+        : last_(first_tileset), picture_name_(picture_name) {}
+
+    std::string gid_text_for(const TileInfo& info, const TileSettings& settings) {
+        const int next_offset = tileset_size * static_cast<int>(offsets_.size() + 1);
+        const auto [entry, is_new] = offsets_.try_emplace({settings.look_number, settings.colour_number}, next_offset);
+        if (is_new) add_tileset(settings, next_offset + 1);
+        return gid_text(info, entry->second);
+    }
+
+private:
+    void add_tileset(const TileSettings& dress, int first_gid) {
+        last_ = last_.parent().insert_child_after("tileset", last_);
+        last_.append_attribute("firstgid") = first_gid;
+        last_.append_attribute("name") = fmt::format("{} {}", look_words[static_cast<std::size_t>(dress.look_number)],
+                                                     colour_words[static_cast<std::size_t>(dress.colour_number)])
+                                             .c_str();
+        last_.append_attribute("tilewidth") = tileset_layout::tile_pixels;
+        last_.append_attribute("tileheight") = tileset_layout::tile_pixels;
+        describe_tiles(last_, picture_name_, dress);
+    }
+
+    pugi::xml_node last_;
+    std::string_view picture_name_;
+    std::map<std::pair<int, int>, int> offsets_;  ///< by look and colour
+};
+
 void add_header(pugi::xml_node root, const Blueprint& blueprint, std::size_t signs) {
     add_property(root, exported_property, "1");
     for (const auto& [key, value] : header_properties(blueprint)) add_property(root, key, on_one_line(value));
@@ -76,7 +134,7 @@ void add_header(pugi::xml_node root, const Blueprint& blueprint, std::size_t sig
 
 }  // namespace
 
-std::string export_map(const Blueprint& blueprint, std::string_view tileset_name) {
+std::string export_map(const Blueprint& blueprint, std::string_view tileset_name, std::string_view picture_name) {
     const TileMap& map = blueprint.map;
     const std::vector<Cell> signs = signs_in_order(map);
     std::map<std::size_t, std::string> sign_texts;
@@ -95,7 +153,8 @@ std::string export_map(const Blueprint& blueprint, std::string_view tileset_name
                                     {"backgroundcolor", "#fffcf1"},
                                     {"nextlayerid", "3"}});
     add_header(root, blueprint, signs.size());
-    add_element(root, "tileset", {{"firstgid", "1"}, {"source", std::string(tileset_name)}});
+    Wardrobe wardrobe(add_element(root, "tileset", {{"firstgid", "1"}, {"source", std::string(tileset_name)}}),
+                      picture_name);
     const pugi::xml_node tiles =
         add_element(root, "layer", {{"id", "1"}, {"name", "Tiles"}, {"width", width}, {"height", height}});
     const pugi::xml_node things = add_element(root, "objectgroup", {{"id", "2"}, {"name", "Things"}});
@@ -106,9 +165,12 @@ std::string export_map(const Blueprint& blueprint, std::string_view tileset_name
         const TileInfo& info = map.info(cell);
         const TileSettings settings = blueprint.settings_at(cell);
         const auto text = sign_texts.find(map.index_of(cell));
-        const bool is_object = settings != info.usual || text != sign_texts.end();
+        const bool is_dressed = settings.look() || settings.colour();
+        const bool is_object = (settings != info.usual && !is_dressed) || text != sign_texts.end();
         csv += cell.x == 0 ? "\n" : "";
-        csv += is_object || info.tile == Tile::empty ? "0" : gid_text(info);
+        csv += is_object || info.tile == Tile::empty
+                   ? "0"
+                   : (is_dressed ? wardrobe.gid_text_for(info, settings) : gid_text(info));
         csv += cell == map.cells().last ? '\n' : ',';
         if (!is_object) continue;
         const pugi::xml_node thing = add_thing(things, next_id++, map, cell);
@@ -123,27 +185,8 @@ std::string export_map(const Blueprint& blueprint, std::string_view tileset_name
 }
 
 std::string export_tileset(std::string_view picture_name) {
-    using namespace tileset_layout;
     pugi::xml_document xml;
-    const pugi::xml_node root = add_root(
-        xml, "tileset",
-        {{"name", "Inkhop"}, {"tilecount", std::to_string(columns * rows)}, {"columns", std::to_string(columns)}});
-    add_element(root, "image",
-                {{"source", std::string(picture_name)},
-                 {"width", std::to_string(picture_size.x)},
-                 {"height", std::to_string(picture_size.y)}});
-    for (std::size_t id = 0; id < std::size_t{columns} * rows; ++id) {
-        // What fills up the picture's last row is empty.
-        const TileInfo& info = id < tile_table.size() ? tile_table[id] : tile_info(Tile::empty);
-        const pugi::xml_node tile =
-            add_element(root, "tile", {{"id", std::to_string(id)}, {"type", std::string(info.name)}});
-        // Tiled's CSV export writes this in place of the number.
-        add_property(tile, "name", std::string(info.name));
-        if (info.tile == Tile::sign) add_property(tile, sign_text_property, "");
-        for (const SettingInfo& setting : setting_table) {
-            if (info.settings.has(setting.setting)) add_setting(tile, setting, info.usual);
-        }
-    }
+    describe_tiles(add_root(xml, "tileset", {{"name", "Inkhop"}}), picture_name, std::nullopt);
     return xml_text(xml);
 }
 

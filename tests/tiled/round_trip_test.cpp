@@ -75,7 +75,7 @@ Level random_level(Random& random) {
 
 void check_round_trip(const Level& level) {
     const ImportedLevel back =
-        imported(export_map(level.blueprint(), "a&b.tsx"), {}, {{"a&b.tsx", export_tileset("a.png")}});
+        imported(export_map(level.blueprint(), "a&b.tsx", "a.png"), {}, {{"a&b.tsx", export_tileset("a.png")}});
     CHECK(back.warnings.empty());
     CHECK(read_level(back.text).level.value().stage().hash() == level.stage().hash());
 

@@ -21,8 +21,8 @@ constexpr Vec2i corner_of(int number) {
 
 }  // namespace tileset_layout
 
-/// The text of a `.tmx` file, whose tileset is the file of that name beside it.
-std::string export_map(const Blueprint& blueprint, std::string_view tileset_name);
+/// The text of a `.tmx` file, whose tileset and its picture are the files of those names beside it.
+std::string export_map(const Blueprint& blueprint, std::string_view tileset_name, std::string_view picture_name);
 
 /// The text of a `.tsx` file, whose picture is the file of that name beside it.
 std::string export_tileset(std::string_view picture_name);

@@ -49,6 +49,30 @@ void EditSession::choose_tool(Tool tool) {
 void EditSession::choose_tile(char32_t character) {
     choose_tool(painting_tool_);
     chosen_tile_ = character;
+    dressed_.reset();
+}
+
+Meaning EditSession::chosen_meaning() const {
+    return dressed_.value_or(parsed().tile_of(chosen_tile_) != nullptr ? parsed().legend().at(chosen_tile_)
+                                                                       : Meaning{});
+}
+
+void EditSession::dress_chosen_tile(const SettingInfo& setting, int value) {
+    const Meaning meaning = chosen_meaning();
+    const TileInfo& info = tile_info(meaning.symbol);
+    if (!info.settings.has(Setting::look)) return;
+    if (tool_ != Tool::slope) choose_tool(painting_tool_);
+    TileSettings settings = settings_of(meaning);
+    settings.*setting.member = value;
+    // A tile that is named for its colour cannot take another, so the plain one stands in.
+    dressed_ = {setting.setting == Setting::colour ? tile_info(info.tile).symbol : info.symbol, settings};
+}
+
+void EditSession::load_brush() {
+    const bool is_dressed = dressed_ && (paints_chosen_tile(tool_) || tool_ == Tool::slope);
+    Speller speller(document_.settled());
+    loaded_tile_ = is_dressed ? speller.character_for(*dressed_) : chosen_tile_;
+    painted_on_ = speller.finish();
 }
 
 void EditSession::pick(Cell cell) {
@@ -68,6 +92,7 @@ void EditSession::press(Cell cell, StrokeStart start) {
         return;
     }
     put_down();
+    load_brush();
     if (tool_ == Tool::pick) {
         pick(cell);
     } else if (tool_ == Tool::select) {
@@ -83,11 +108,13 @@ void EditSession::press(Cell cell, StrokeStart start) {
         begin(Gesture::pen, cell);
     } else if (tool_ == Tool::brush || tool_ == Tool::eraser || paints_start()) {
         stroke_ = settled_grid();
+        document_.preview(painted_on_);
         begin(Gesture::stroke, start == StrokeStart::from_last_cell ? last_cell_.value_or(cell) : cell);
     } else if (tool_ == Tool::fill) {
         Patch grid = settled_grid();
-        grid.flood(cell, chosen_tile_);
-        document_.apply(with_grid(document_.settled(), grid));
+        grid.flood(cell, paint());
+        show(grid);
+        document_.settle();
     } else {
         begin(tool_ == Tool::line ? Gesture::line : Gesture::rectangle, cell);
     }
@@ -104,11 +131,11 @@ void EditSession::move_to(Cell cell) {
         show_stroke(cell);
     } else if (gesture_ == Gesture::line || gesture_ == Gesture::rectangle) {
         Patch grid = settled_grid();
-        gesture_ == Gesture::line ? grid.draw_line(anchor_, cell, chosen_tile_)
-                                  : grid.fill(range_between(anchor_, cell), chosen_tile_);
+        gesture_ == Gesture::line ? grid.draw_line(anchor_, cell, paint())
+                                  : grid.fill(range_between(anchor_, cell), paint());
         show(grid);
     } else if (gesture_ == Gesture::slope) {
-        document_.preview(with_slope(document_.settled(), anchor_, cell, chosen_tile_));
+        document_.preview(with_slope(painted_on_, anchor_, cell, paint()));
     } else if (gesture_ == Gesture::pen) {
         pen_->draw_toward(cell);
         document_.preview(pen_->result());
@@ -123,7 +150,8 @@ void EditSession::move_to(Cell cell) {
 }
 
 void EditSession::show(const Patch& grid) {
-    if (grid != parsed().grid()) document_.preview(with_grid(document_.settled(), grid));
+    if (grid == settled_grid()) return document_.discard_preview();
+    if (grid != parsed().grid()) document_.preview(with_grid(painted_on_, grid));
 }
 
 void EditSession::show_stroke(Cell cell) {

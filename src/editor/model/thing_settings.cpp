@@ -32,7 +32,8 @@ std::vector<const SettingInfo*> settings_taken_at(const ParsedLevelFile& parsed,
 
 std::vector<Cell> thing_at(const ParsedLevelFile& parsed, Cell cell) {
     const TileInfo& info = parsed.blueprint().map.info(cell);
-    const bool is_wall = info.role == Role::fixture && info.collision == Collision::solid;
+    const bool is_wall =
+        (info.role == Role::fixture && info.collision == Collision::solid) || info.settings.has(Setting::look);
     if (!is_wall && info.tile != Tile::lift && info.tile != Tile::lift_vertical) return {cell};
     const CellRange all = parsed.grid().cells();
     const CellRange room = is_wall ? all : CellRange{{0, cell.y}, {all.last.x, cell.y}};

@@ -130,7 +130,7 @@ void draw_editor(Canvas& canvas, const Workspace& work, Stacking stacking) {
     } else if (work.settings.is_open()) {
         work.settings.draw(canvas);
     } else {
-        work.palette.draw(canvas, work.session.chosen_tile(), work.input.pointer());
+        work.palette.draw(canvas, work.session.chosen_tile(), work.session.chosen_meaning(), work.input.pointer());
     }
     draw_toolbar(canvas, parts.toolbar, toolbar_button_at(parts.toolbar, work.input.pointer()),
                  [&](Command command) { return look_of(work, command); });

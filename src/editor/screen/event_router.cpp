@@ -105,6 +105,9 @@ void EventRouter::click_outside_grid(Vec2f point) {
         work_.settings.press(point);
     } else if (const Swatch* swatch = work_.palette.swatch_at(point)) {
         work_.choose_tile(swatch->character);
+    } else if (const std::optional<PalettePanel::Sample> sample = work_.palette.sample_at(point)) {
+        work_.input.let_go();
+        work_.session.dress_chosen_tile(*sample->setting, sample->value);
     }
 }
 

@@ -109,8 +109,8 @@ void draw_cursor(Canvas& canvas, const GridView& view, const EditSession& sessio
     if (paints_chosen_tile(tool) && ink != nullptr && session.grid().at(input.cursor()) == blank) {
         const float half = box.height() * 0.4F;
         canvas.fill(box, colours::paper.faded(0.55F));
-        draw_tile_icon(canvas, *ink, view.level().blueprint().theme, Boxf::at(box.centre(), {}).grown(half, half),
-                       settings_of(session.parsed().legend().at(session.chosen_tile())));
+        draw_tile_icon(canvas, tile_info(session.chosen_meaning().symbol), view.level().blueprint().theme,
+                       Boxf::at(box.centre(), {}).grown(half, half), settings_of(session.chosen_meaning()));
     }
     draw_cell_frame(canvas, box, colours::ink);
     canvas.draw(*command_info(command_of(tool)).icon, {box.right + 12, box.top - 12}, {.scale = 0.7F});

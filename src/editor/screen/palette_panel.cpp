@@ -1,5 +1,7 @@
 #include "inkhop/editor/screen/palette_panel.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -14,7 +16,7 @@ namespace {
 constexpr Vec2f swatch_size{34, 46};
 constexpr float swatch_icon_size = 28;
 constexpr float palette_heading_height = 21;
-constexpr float palette_description_height = 92;
+constexpr float palette_description_height = 116;
 
 std::string typed_as(char32_t character) {
     return character == blank ? "." : to_utf8({&character, 1});
@@ -93,7 +95,22 @@ char32_t PalettePanel::neighbour_of(char32_t character, int places) const {
     return swatches_[static_cast<std::size_t>(index)].character;
 }
 
-void PalettePanel::draw(Canvas& canvas, char32_t chosen, Vec2f pointer) const {
+LookPicker PalettePanel::picker(Setting setting) const {
+    const Boxf list = list_area();
+    const Boxf rows = setting == Setting::look ? Boxf{0, 27, 0, 89} : Boxf{0, 90, 0, 112};
+    return {setting_table[static_cast<std::size_t>(setting)],
+            {list.left + 2, list.bottom + rows.top, list.right - 4, list.bottom + rows.bottom}};
+}
+
+std::optional<PalettePanel::Sample> PalettePanel::sample_at(Vec2f point) const {
+    if (arrangement_ != Arrangement::side_by_side) return std::nullopt;
+    for (const LookPicker& samples : {picker(Setting::look), picker(Setting::colour)}) {
+        if (const std::optional<int> value = samples.value_at(point)) return Sample{&samples.setting, *value};
+    }
+    return std::nullopt;
+}
+
+void PalettePanel::draw(Canvas& canvas, char32_t chosen, const Meaning& paint, Vec2f pointer) const {
     const Swatch* hovered = swatch_at(pointer);
     const Boxf list = list_area();
     canvas.set_clip(list.grown(6, 0));
@@ -122,13 +139,33 @@ void PalettePanel::draw(Canvas& canvas, char32_t chosen, Vec2f pointer) const {
         const float top = list.top + scrolled_ * per_unit;
         canvas.line({list.right + 1, top}, {list.right + 1, top + list.height() * per_unit}, 3, colours::pencil);
     }
-    if (arrangement_ == Arrangement::side_by_side)
-        draw_description(canvas, hovered != nullptr ? *hovered : swatches_[index_of(chosen)]);
+    if (arrangement_ != Arrangement::side_by_side) return;
+    canvas.line({area_.left + 12, list.bottom + 2}, {area_.right - 14, list.bottom + 2}, 1.5F,
+                colours::pencil.faded(0.5F));
+    const bool asks_about_another = hovered != nullptr && hovered->character != chosen;
+    if (!asks_about_another && tile_info(paint.symbol).settings.has(Setting::look))
+        return draw_samples(canvas, paint, pointer);
+    draw_description(canvas, hovered != nullptr ? *hovered : swatches_[index_of(chosen)]);
+}
+
+/// The heading names the sample under the pointer as if it were chosen.
+void PalettePanel::draw_samples(Canvas& canvas, const Meaning& paint, Vec2f pointer) const {
+    const TileInfo& tile = tile_info(paint.symbol);
+    TileSettings named = settings_of(paint);
+    if (tile.colour) named.colour_number = static_cast<int>(*tile.colour) + 1;
+    if (const std::optional<Sample> sample = sample_at(pointer)) named.*sample->setting->member = sample->value;
+    const std::string name =
+        fmt::format("Look: {}, colour: {}", look_words[static_cast<std::size_t>(named.look_number)],
+                    colour_words[static_cast<std::size_t>(named.colour_number)]);
+    TextStyle style = line_style(caption_size, Align::left, colours::hero);
+    style.scale = std::min(1.0F, (list_area().width() - 10) / canvas.measure(name, style).x);
+    canvas.text(name, {area_.left + 12, list_area().bottom + 15}, style);
+    for (const Setting setting : {Setting::look, Setting::colour})
+        picker(setting).draw(canvas, tile, settings_of(paint), theme_);
 }
 
 void PalettePanel::draw_description(Canvas& canvas, const Swatch& swatch) const {
     const Boxf room{area_.left + 12, list_area().bottom + 2, area_.right - 14, area_.bottom - 2};
-    canvas.line(room.corner(), {room.right, room.top}, 1.5F, colours::pencil.faded(0.5F));
     TextStyle style = line_style(text_size::small, Align::left, colours::hero);
     const std::string name = meaning_text({swatch.info->symbol, swatch.settings});
     style.scale = std::min(1.0F, room.width() / canvas.measure(name, style).x);

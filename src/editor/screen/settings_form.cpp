@@ -8,6 +8,7 @@
 #include "inkhop/core/input.hpp"
 #include "inkhop/editor/model/thing_settings.hpp"
 #include "inkhop/editor/screen/layout.hpp"
+#include "inkhop/editor/screen/look_picker.hpp"
 #include "inkhop/editor/screen/setting_marks.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 #include "screen/controls.hpp"
@@ -17,12 +18,18 @@ namespace {
 
 constexpr float settings_heading_height = 52;
 constexpr float tallest_setting_row = 78;
+constexpr float tallest_sample_row = 112;
+constexpr float sample_label_height = 34;
 constexpr int most_numbered_choices = 8;
 constexpr int setting_notch = 5;
 constexpr std::size_t most_typed_digits = 6;
 
 bool is_choice(const SettingInfo& setting) {
     return !setting.words.empty() || setting.most - setting.least < most_numbered_choices;
+}
+
+bool has_samples(const SettingInfo& setting) {
+    return picture_settings.has(setting.setting);
 }
 
 int choice_count(const SettingInfo& setting) {
@@ -131,6 +138,11 @@ void SettingsForm::press(Vec2f point) {
 void SettingsForm::drag(Vec2f point) {
     if (!dragging_ || !is_open()) return;
     const SettingInfo& setting = *rows()[focused_row()];
+    if (has_samples(setting)) {
+        const std::optional<int> sample = LookPicker{setting, control_box(focused_row())}.value_at(point);
+        if (sample && *sample != value_of(setting)) session_.set_setting(setting, *sample);
+        return;
+    }
     const float share = share_along(control_box(focused_row()), point);
     const int value = is_choice(setting)
                           ? setting.least + static_cast<int>(share * static_cast<float>(choice_count(setting)))
@@ -145,14 +157,16 @@ void SettingsForm::settle() {
 }
 
 Boxf SettingsForm::row_box(std::size_t row) const {
-    const float height =
-        std::min(tallest_setting_row, (area_.height() - settings_heading_height) / static_cast<float>(rows().size()));
+    const float height = std::min(has_samples(*rows().front()) ? tallest_sample_row : tallest_setting_row,
+                                  (area_.height() - settings_heading_height) / static_cast<float>(rows().size()));
     const float top = area_.top + settings_heading_height + height * static_cast<float>(row);
     return {area_.left + 8, top, area_.right - 12, top + height};
 }
 
 Boxf SettingsForm::control_box(std::size_t row) const {
     const Boxf box = row_box(row);
+    if (has_samples(*rows()[row]))
+        return {box.left + 4, box.top + std::min(sample_label_height, box.height() / 2), box.right - 4, box.bottom - 6};
     return Boxf{box.left, box.centre().y - 4, box.right, box.bottom - 4}.grown(is_choice(*rows()[row]) ? -6 : -20, 0);
 }
 
@@ -186,6 +200,11 @@ void SettingsForm::draw_row(Canvas& canvas, std::size_t row) const {
     const bool typing = row == focused_row() && !typed_.empty();
     canvas.text(typing ? typed_ + '_' : value_words(setting, value), {box.right - 10, line},
                 line_style(text_size::small, Align::right, colours::hero));
+    if (has_samples(setting)) {
+        const Blueprint& level = session_.parsed().blueprint();
+        const Cell cell = *session_.tuned();
+        return LookPicker{setting, control}.draw(canvas, level.map.info(cell), level.settings_at(cell), level.theme);
+    }
     if (!is_choice(setting))
         return draw_small_slider(canvas, control, share_of_value(value, lowest_of(setting), setting.most));
 

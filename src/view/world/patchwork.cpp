@@ -24,6 +24,12 @@ bool is_squared(Material material) {
     return look == Look::brick || look == Look::metal || look == Look::wood || look == Look::stone;
 }
 
+/// What grows or billows has a scalloped edge where the rest has a slanting one.
+bool is_billowy(Material material) {
+    const std::optional<Look> look = material.look();
+    return look == Look::leaf || look == Look::petal || look == Look::snow;
+}
+
 bool has_seam(Material one, Material other) {
     return one != other && (one.look() || other.look());
 }
@@ -46,9 +52,12 @@ CornerCut cut_toward(Cell cell, Vec2i way, Patchwork patchwork) {
     if (!own || !other || !has_seam(*own, *other) || patchwork(cell.shifted(0, way.y)) != other) return {};
     if (own->is_theme_wall() || other->is_theme_wall()) return {};
     if (patchwork(cell.shifted(way)) == own && !gives_way(cell, way, *own, *other, patchwork)) return {};
+    const bool squared = is_squared(*own) || is_squared(*other);
+    const bool billows = (is_billowy(*own) || !own->is_any()) && (is_billowy(*other) || !other->is_any());
+    if (billows) return {CornerCut::Shape::round, *other};
     if (patchwork(cell.shifted(-way.x, way.y)) == own || patchwork(cell.shifted(way.x, -way.y)) == own)
         return {CornerCut::Shape::slanted, *other};
-    return is_squared(*own) || is_squared(*other) ? CornerCut{} : CornerCut{CornerCut::Shape::round, *other};
+    return squared ? CornerCut{} : CornerCut{CornerCut::Shape::round, *other};
 }
 
 /// How far in from the side the cut is, that far from the top or the bottom.

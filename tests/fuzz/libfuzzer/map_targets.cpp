@@ -17,7 +17,7 @@ void import_and_go_round(std::string_view bytes, const ImportOptions& options, c
         return;
     }
     const Level level = read_level(imported.text).level.value();
-    const ImportedLevel again = import_map(export_map(level.blueprint(), "a.tsx"), {},
+    const ImportedLevel again = import_map(export_map(level.blueprint(), "a.tsx", "a.png"), {},
                                            [](const std::filesystem::path&) { return export_tileset("a.png"); });
     if (read_level(again.text).level.value().stage().hash() != level.stage().hash()) {
         throw std::logic_error("an exported level comes back with the same hash");

@@ -29,6 +29,8 @@ public:
     const Patch& grid() const { return gesture_ == Gesture::stroke ? stroke_ : parsed().grid(); }
     Tool tool() const { return tool_; }
     char32_t chosen_tile() const { return chosen_tile_; }
+    /// What the chosen tile paints, in any look and colour that it has been given.
+    Meaning chosen_meaning() const;
     const std::optional<CellRange>& selection() const { return selection_; }
     /// A cell of the thing whose settings are open.
     const std::optional<Cell>& tuned() const { return tuned_; }
@@ -41,6 +43,8 @@ public:
     void choose_tool(Tool tool);
     /// Also takes up the last tool that paints, if the one in hand does not.
     void choose_tile(char32_t character);
+    /// Gives the chosen tile a look or a colour, if it takes one. The legend is not written until it is painted with.
+    void dress_chosen_tile(const SettingInfo& setting, int value);
     /// Takes the ink from a cell.
     void pick(Cell cell);
 
@@ -84,7 +88,8 @@ private:
     enum class Gesture : std::uint8_t { none, stroke, line, rectangle, slope, pen, marquee, carry, paste, revision };
 
     const Patch& settled_grid() const { return document_.settled()->grid(); }
-    char32_t paint() const { return tool_ == Tool::eraser ? blank : chosen_tile_; }
+    char32_t paint() const { return tool_ == Tool::eraser ? blank : loaded_tile_; }
+    void load_brush();
     bool paints_start() const;
     void begin(Gesture gesture, Cell cell);
     void begin_revision();
@@ -99,14 +104,17 @@ private:
     Tool tool_ = Tool::brush;
     Tool painting_tool_ = Tool::brush;
     char32_t chosen_tile_ = '#';
+    std::optional<Meaning> dressed_;  ///< in place of what `chosen_tile_` means
     std::optional<CellRange> selection_;
     std::optional<Cell> last_cell_;
     std::optional<Cell> tuned_;
 
     Gesture gesture_ = Gesture::none;
-    Cell anchor_;        ///< where the gesture began; for a stroke, how far it has come
-    CellRange carried_;  ///< the selection when it was picked up
-    Patch stroke_;       ///< the grid as the brush has left it, before any respelling
+    Cell anchor_;                      ///< where the gesture began; for a stroke, how far it has come
+    CellRange carried_;                ///< the selection when it was picked up
+    Patch stroke_;                     ///< the grid as the brush has left it, before any respelling
+    ParsedLevelFile::Ptr painted_on_;  ///< the settled level, with any legend entry that the paint needs
+    char32_t loaded_tile_ = '#';       ///< the paint's character there
     Clipping pasted_;
     std::optional<PenStroke> pen_;
 };

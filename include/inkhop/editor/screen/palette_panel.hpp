@@ -5,12 +5,13 @@
 
 #include "inkhop/editor/model/palette.hpp"
 #include "inkhop/editor/screen/layout.hpp"
+#include "inkhop/editor/screen/look_picker.hpp"
 #include "inkhop/view/drawing/canvas.hpp"
 
 namespace inkhop {
 
 /// The tiles to paint with, each over its character. Beside the level they stand under headings, above the name and
-/// use of one; below it there is room for the tiles alone.
+/// use of one, or the looks and colours of one that takes them; below it there is room for the tiles alone.
 class PalettePanel {
 public:
     static constexpr float width = 254;
@@ -27,7 +28,16 @@ public:
     /// That many places on in the palette, going round at its ends.
     char32_t neighbour_of(char32_t character, int places) const;
 
-    void draw(Canvas& canvas, char32_t chosen, Vec2f pointer) const;
+    struct Sample {
+        const SettingInfo* setting;
+        int value;
+    };
+    std::optional<Sample> sample_at(Vec2f point) const;
+    /// Of `look` or `colour`.
+    LookPicker picker(Setting setting) const;
+
+    /// `paint` is what the chosen tile puts down.
+    void draw(Canvas& canvas, char32_t chosen, const Meaning& paint, Vec2f pointer) const;
 
 private:
     struct Heading {
@@ -40,6 +50,7 @@ private:
     float farthest_scroll() const;
     Boxf box_at(std::size_t index) const { return boxes_[index].moved(list_area().corner() - Vec2f{0, scrolled_}); }
     std::size_t index_of(char32_t character) const;
+    void draw_samples(Canvas& canvas, const Meaning& paint, Vec2f pointer) const;
     void draw_description(Canvas& canvas, const Swatch& swatch) const;
 
     Boxf area_;

@@ -11,7 +11,8 @@
 namespace inkhop {
 
 /// The form for the thing that is being tuned. Its rows come from the setting table: a setting with words or with few
-/// values is a row of choices, and any other is a slider. Whatever edits may throw RefusedEdit.
+/// values is a row of choices, a look or a colour is samples, and any other is a slider. Whatever edits may throw
+/// RefusedEdit.
 class SettingsForm {
 public:
     explicit SettingsForm(EditSession& session) : session_(session) {}
