@@ -23,6 +23,8 @@ inkhop_module(platform USES inkhop_core Threads::Threads
 # On one file only, so that the rest compiles the same wherever the checkout is.
 set_property(SOURCE platform/resources.cpp PROPERTY COMPILE_DEFINITIONS INKHOP_CHECKOUT="${PROJECT_SOURCE_DIR}"
              INKHOP_FONT="${INKHOP_FONT}" INKHOP_FALLBACK_FONT="${INKHOP_FALLBACK_FONT}")
+# Optimised in every build, since each pixel of each frame goes through it. Colours are read there as whole words.
+set_property(SOURCE platform/graphics/quad_painter.cpp PROPERTY COMPILE_OPTIONS -O2 -fno-strict-aliasing)
 inkhop_module(view USES inkhop_sim inkhop_platform)
 # Clang 14 spells the symbol behind fmt::format_to_n differently from GCC, which built Debian's libfmt.
 target_compile_definitions(inkhop_view PRIVATE $<$<CXX_COMPILER_ID:Clang>:FMT_HEADER_ONLY>)

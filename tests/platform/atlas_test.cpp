@@ -2,6 +2,7 @@
 
 #include "fixtures.hpp"
 #include "inkhop/core/random.hpp"
+#include "inkhop/platform/window.hpp"
 #include "support/catch.hpp"
 
 using namespace inkhop;
@@ -47,15 +48,18 @@ TEST_CASE("an atlas that grows in the middle of a batch still draws everything i
     CHECK(canvas.batch.draw_calls() == 1);
 }
 
-TEST_CASE("restoring an atlas brings back its pictures") {
-    Renderer renderer({16, 16});
+TEST_CASE("an atlas has its pictures again after the device is lost") {
+    const ScopedVariable driver("SDL_VIDEODRIVER", "offscreen");
+    Window window({.size = {16, 16}, .vsync = false});
+    Renderer& renderer = window.renderer();
+    if (renderer.is_software()) return;  // there is no OpenGL here, and so no device to lose
     Canvas canvas(renderer);
     const Sprite sprite = canvas.atlas.add(quarters(16));
     const Image noise(canvas.atlas.texture().size(), magenta);
     SDL_UpdateTexture(canvas.atlas.texture().handle(), nullptr, noise.pixels().data(), noise.size().x * 4);
     const auto draw = [&] { canvas.batch.draw(sprite, Boxf{0, 0, 16, 16}); };
     REQUIRE(canvas.picture_of(draw) != quarters(16));
-    canvas.atlas.restore();
+    renderer.lose_device();
     CHECK(canvas.picture_of(draw) == quarters(16));
 }
 

@@ -34,21 +34,16 @@ Sprite Atlas::add(const Image& image) {
     if (image.bounds().empty()) return {&texture_, {}};
     const Boxi bordered = image.bounds().grown(border_texels, border_texels);
     const Vec2i corner = make_room(bordered.size());
-    entries_.push_back({image.cropped(bordered), corner});
-    texture_.write(entries_.back().bordered, corner);
+    texture_.write(image.cropped(bordered), corner);
+    texels_used_ += bordered.width() * bordered.height();
     return {&texture_, image.bounds().moved(corner - bordered.corner())};
 }
 
 void Atlas::clear() {
-    entries_.clear();
+    texels_used_ = 0;
     packer_ = Packer(first_size_);
     ++generation_;
     white_ = add(Image(white_size, Colour{}));
-}
-
-void Atlas::restore() {
-    texture_ = Texture(renderer_, packer_.size());
-    for (const Entry& entry : entries_) texture_.write(entry.bordered, entry.corner);
 }
 
 Vec2i Atlas::make_room(Vec2i size) {
@@ -64,7 +59,7 @@ Vec2i Atlas::make_room(Vec2i size) {
         }
         packer_.resize(larger);
     }
-    if (packer_.size() != texture_.size()) restore();
+    if (packer_.size() != texture_.size()) texture_.resize(packer_.size());
     return *corner;
 }
 

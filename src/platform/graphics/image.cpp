@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include <algorithm>
 #include <new>
 
 #include "sdl.hpp"
@@ -51,18 +52,26 @@ Image::Image(Vec2i size, Colour fill)
 Boxi Image::painted_bounds() const {
     Boxi painted{size_.x, size_.y, 0, 0};
     for (int y = 0; y < size_.y; ++y) {
-        for (int x = 0; x < size_.x; ++x) {
-            if (at({x, y}).a != 0) painted = painted.joined_with({x, y, x + 1, y + 1});
-        }
+        const Colour* row = rows().row(y);
+        int left = 0;
+        int right = size_.x;
+        while (left < right && row[left].a == 0) ++left;
+        while (left < right && row[right - 1].a == 0) --right;
+        if (left < right) painted = painted.joined_with({left, y, right, y + 1});
     }
     return painted.empty() ? Boxi{} : painted;
 }
 
 Image Image::cropped(Boxi area) const {
     Image part(area.size());
+    if (area.empty()) return part;
+    const int before = std::clamp(-area.left, 0, area.width());
+    const int after = std::clamp(area.right - size_.x, 0, area.width());
     for (int y = 0; y < area.height(); ++y) {
-        const int row = std::clamp(area.top + y, 0, size_.y - 1);
-        for (int x = 0; x < area.width(); ++x) part.at({x, y}) = at({std::clamp(area.left + x, 0, size_.x - 1), row});
+        const Colour* row = rows().row(std::clamp(area.top + y, 0, size_.y - 1));
+        Colour* out = std::fill_n(part.rows().row(y), before, row[0]);
+        out = std::copy_n(row + std::clamp(area.left, 0, size_.x), area.width() - before - after, out);
+        std::fill_n(out, after, row[size_.x - 1]);
     }
     return part;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 
+#include "graphics/quad_painter.hpp"
 #include "sdl.hpp"
 
 namespace inkhop {
@@ -12,8 +13,8 @@ namespace {
 /// For renderers that have no limit of their own.
 constexpr int largest_texture_side = 16384;
 
-/// Without a graphics card OpenGL is itself drawn in software, and is slower to start and to draw than SDL's own.
-/// Only X11 can show SDL's pixels without going through OpenGL after all.
+/// Without a graphics card OpenGL is itself drawn in software, and is slower to start and to draw than our own.
+/// Only X11 can show our pixels without going through OpenGL after all.
 bool software_is_quicker() {
 #ifdef __linux__
     constexpr std::array card_devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"};
@@ -28,6 +29,10 @@ bool software_is_quicker() {
 #endif
 }
 
+Vec2i room_for(Vec2i wanted, Vec2i room) {
+    return {std::max(wanted.x, room.x), std::max(wanted.y, room.y)};
+}
+
 SDL_Renderer* create_renderer(SDL_Window& window) {
     // SDL turns batching off when the user names a back end.
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -39,18 +44,11 @@ SDL_Renderer* create_renderer(SDL_Window& window) {
 
 }  // namespace
 
-Renderer::Renderer(Vec2i size)
-    : picture_(own(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888),
-                   "cannot make a picture to draw on")),
-      renderer_(own(SDL_CreateSoftwareRenderer(picture_.get()), "cannot draw on a picture")) {
-    read_limits();
+Renderer::Renderer(Vec2i size) : frame_(size), name_("software"), max_texture_side_(largest_texture_side) {
+    clear(Colour::rgb(0));
 }
 
 Renderer::Renderer(SDL_Window& window) : renderer_(own(create_renderer(window), "cannot draw in the window")) {
-    read_limits();
-}
-
-void Renderer::read_limits() {
     SDL_RendererInfo info{};
     if (SDL_GetRendererInfo(handle(), &info) != 0) throw_sdl_error("cannot use the renderer");
     name_ = info.name;
@@ -59,20 +57,46 @@ void Renderer::read_limits() {
 }
 
 Vec2i Renderer::size() const {
+    if (!renderer_) return frame_.size();
     Vec2i pixels;
     SDL_GetRendererOutputSize(handle(), &pixels.x, &pixels.y);
     return pixels;
 }
 
+void Renderer::set_frame_size(std::optional<Vec2i> size) {
+    if (!renderer_ || (!size && !frame_size_)) return;
+    frame_size_ = size;
+    if (is_software()) return;
+    const Vec2f window = this->size().as<float>();
+    const Vec2f drawn = size ? size->as<float>() : window;
+    SDL_RenderSetScale(handle(), window.x / drawn.x, window.y / drawn.y);
+}
+
+// The buffer only grows, since the first touch of new memory costs more than a frame.
+PixelTarget Renderer::frame() {
+    const Vec2i wanted = frame_size_ ? *frame_size_ : size();
+    if (const Vec2i room = room_for(wanted, frame_.size()); room != frame_.size()) frame_ = PixelBuffer(room);
+    return frame_.rows().part(Boxi::at({}, wanted));
+}
+
+void Renderer::lose_device() {
+    ++device_;
+    shown_.reset();
+}
+
 void Renderer::clear(Colour colour) {
+    if (is_software()) return fill_pixels(frame(), colour);
     SDL_SetRenderDrawColor(renderer_.get(), colour.r, colour.g, colour.b, colour.a);
     SDL_RenderClear(renderer_.get());
 }
 
 Image Renderer::read_pixels() const {
-    Image image(size());
-    const SDL_Rect all = to_sdl(image.bounds());
-    if (SDL_RenderReadPixels(handle(), &all, SDL_PIXELFORMAT_RGBA32, image.pixels().data(), pitch_of(image)) != 0) {
+    Image image(is_software() && frame_size_ ? *frame_size_ : size());
+    if (is_software()) {
+        const Boxi drawn = image.bounds().clipped_to(frame_.rows().bounds());
+        copy_pixels(frame_.rows().part(drawn), image.rows().part(drawn));
+    } else if (const SDL_Rect all = to_sdl(image.bounds());
+               SDL_RenderReadPixels(handle(), &all, SDL_PIXELFORMAT_RGBA32, image.pixels().data(), pitch_of(image)) != 0) {
         throw_sdl_error("cannot read back what was drawn");
     }
     for (Colour& pixel : image.pixels()) pixel.a = 255;
@@ -80,7 +104,28 @@ Image Renderer::read_pixels() const {
 }
 
 void Renderer::present() {
+    if (!renderer_) return;
+    if (is_software()) show_frame();
     SDL_RenderPresent(renderer_.get());
+}
+
+void Renderer::show_frame() {
+    const PixelView drawn = frame();
+    if (!shown_ || shown_size_ != frame_.size()) {
+        shown_size_ = frame_.size();
+        shown_.reset();
+        shown_ = own(SDL_CreateTexture(handle(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, shown_size_.x,
+                                       shown_size_.y),
+                     "cannot draw in the window");
+        SDL_SetTextureBlendMode(shown_.get(), SDL_BLENDMODE_NONE);
+    }
+    const SDL_Rect area = to_sdl(drawn.bounds());
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(shown_.get(), &area, &pixels, &pitch) != 0) return;
+    copy_for_window(drawn, {static_cast<Colour*>(pixels), drawn.size, pitch / static_cast<int>(sizeof(Colour))});
+    SDL_UnlockTexture(shown_.get());
+    SDL_RenderCopy(handle(), shown_.get(), &area, nullptr);
 }
 
 }  // namespace inkhop

@@ -3,20 +3,16 @@
 #include <cmath>
 #include <utility>
 
+#include "graphics/quad_painter.hpp"
 #include "sdl.hpp"
 
 namespace inkhop {
 namespace {
 
-/// In this order the software renderer sees that two triangles are an upright rectangle, and copies it directly.
 constexpr std::array quad_indices{0, 1, 2, 0, 2, 3};
 constexpr std::size_t first_quad_capacity = 2048;
 /// A longer run is sent in parts, so that memory does not follow the number of sprites.
 constexpr std::size_t most_waiting_quads = 32'768;
-/// The software renderer truncates texel coordinates, so a rounding error must never leave one just short.
-constexpr float texel_nudge = 0.001F;
-constexpr float largest_software_product = 1 << 28;
-constexpr float most_cuts = 63;
 
 Quad corners_of(const Boxf& box) {
     return {{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
@@ -28,16 +24,22 @@ Boxf flipped(Boxf box, Flip flip) {
     return box;
 }
 
-/// True for an upright rectangle of one tint.
-bool is_plain_copy(const Quad& corners, const Tint& tint) {
-    return tint == Tint(tint.top_left) &&
-           corners == corners_of({corners[0].x, corners[0].y, corners[2].x, corners[2].y});
+void set_modes(SDL_Renderer* renderer, SDL_Texture* texture, Blend blend, Filter filter) {
+    SDL_SetTextureBlendMode(texture, blend == Blend::alpha ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    const auto wanted = filter == Filter::linear ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
+    SDL_ScaleMode current = wanted;
+    SDL_GetTextureScaleMode(texture, &current);
+    if (current == wanted) return;
+    // Unlike the blend mode, the filter would also change for what SDL has queued and not yet drawn.
+    SDL_RenderFlush(renderer);
+    SDL_SetTextureScaleMode(texture, wanted);
 }
 
 }  // namespace
 
 void SpriteBatch::begin() {
     used_vertices_ = 0;
+    target_.reset();
     blend_ = Blend::alpha;
     filter_.reset();
     set_clip(std::nullopt);
@@ -64,8 +66,26 @@ void SpriteBatch::set_clip(std::optional<Boxi> area) {
     if (area == clip_) return;
     flush();
     clip_ = area;
+    if (renderer_.is_software() || target_) return;
     const SDL_Rect rect = to_sdl(area.value_or(Boxi{}));
     SDL_RenderSetClipRect(renderer_.handle(), area ? &rect : nullptr);
+}
+
+void SpriteBatch::paint_into(Texture& texture, const Boxi& area, FunctionRef<void()> drawing) {
+    flush();
+    const PixelTarget pixels = texture.change(area);
+    fill_pixels(pixels, transparent);
+    target_ = pixels;
+    const auto blend = std::exchange(blend_, Blend::alpha);
+    const auto filter = std::exchange(filter_, std::nullopt);
+    const auto clip = std::exchange(clip_, std::nullopt);
+    drawing();
+    flush();
+    divide_by_alpha(pixels);
+    target_.reset();
+    blend_ = blend;
+    filter_ = filter;
+    clip_ = clip;
 }
 
 void SpriteBatch::draw(const Sprite& sprite, const Placement& placement) {
@@ -101,51 +121,16 @@ void SpriteBatch::draw_quad(const Sprite& sprite, const Quad& corners, const Tin
     texture_ = sprite.texture;
     ++sprite_count_;
 
-    const Quad texels = corners_of(flipped(sprite.source.as<float>(), flip));
-    const Vertices quad{{{corners[0], tint.top_left, texels[0]},
-                         {corners[1], tint.top_right, texels[1]},
-                         {corners[2], tint.bottom_right, texels[2]},
-                         {corners[3], tint.bottom_left, texels[3]}}};
-    if (software_ && !is_plain_copy(corners, tint)) {
-        add_in_pieces(quad);
-    } else {
-        add(quad);
-    }
-}
-
-void SpriteBatch::add(const Vertices& quad) {
-    if (used_vertices_ == most_waiting_quads * quad.size()) {
+    if (used_vertices_ == most_waiting_quads * corners.size()) {
         flush();
-        SDL_RenderFlush(renderer_.handle());  // or SDL's own queue would grow instead
+        if (!renderer_.is_software()) SDL_RenderFlush(renderer_.handle());  // or SDL's own queue would grow instead
     }
     if (used_vertices_ == vertices_.size()) make_room();
-    std::copy(quad.begin(), quad.end(), &vertices_[used_vertices_]);
-    used_vertices_ += quad.size();
-}
-
-// SDL's software triangles multiply their area by a texel coordinate or a colour in 32 bits. When that overflows
-// they read outside the sprite, or outside the texture.
-void SpriteBatch::add_in_pieces(const Vertices& quad) {
-    const auto mix = [](const Vertex& from, const Vertex& to, float amount) {
-        return Vertex{lerp(from.position, to.position, amount), lerp(from.colour, to.colour, amount),
-                      lerp(from.texel, to.texel, amount)};
-    };
-    const auto length = [](Vec2f side) { return std::hypot(side.x, side.y); };
-    const float area = length(quad[1].position - quad[0].position) * length(quad[3].position - quad[0].position);
-    const float factor = std::max({255.0F, quad[0].texel.x, quad[0].texel.y, quad[2].texel.x, quad[2].texel.y});
-    const float cuts = std::sqrt(area * factor / largest_software_product);
-    if (cuts < 1) {
-        add(quad);
-        return;
-    }
-    const int pieces = 1 + static_cast<int>(std::min(most_cuts, cuts));
-    const auto at = [&](int column, int row) {
-        const Vec2f share = Vec2i{column, row}.as<float>() / static_cast<float>(pieces);
-        return mix(mix(quad[0], quad[1], share.x), mix(quad[3], quad[2], share.x), share.y);
-    };
-    for (int y = 0; y < pieces; ++y) {
-        for (int x = 0; x < pieces; ++x) add({at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)});
-    }
+    const Quad texels = corners_of(flipped(sprite.source.as<float>(), flip));
+    vertices_[used_vertices_++] = {corners[0], tint.top_left, texels[0]};
+    vertices_[used_vertices_++] = {corners[1], tint.top_right, texels[1]};
+    vertices_[used_vertices_++] = {corners[2], tint.bottom_right, texels[2]};
+    vertices_[used_vertices_++] = {corners[3], tint.bottom_left, texels[3]};
 }
 
 void SpriteBatch::make_room() {
@@ -156,37 +141,36 @@ void SpriteBatch::make_room() {
     }
 }
 
-void SpriteBatch::apply_modes() {
-    SDL_Texture* texture = texture_->handle();
-    SDL_SetTextureBlendMode(texture, blend_ == Blend::alpha ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    const auto wanted =
-        filter_.value_or(texture_->filter()) == Filter::linear ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
-    SDL_ScaleMode current = wanted;
-    SDL_GetTextureScaleMode(texture, &current);
-    if (current == wanted) return;
-    // Unlike the blend mode, the filter would also change for what SDL has queued and not yet drawn.
-    SDL_RenderFlush(renderer_.handle());
-    SDL_SetTextureScaleMode(texture, wanted);
+void SpriteBatch::flush() {
+    const auto waiting = std::span(vertices_).first(std::exchange(used_vertices_, 0));
+    if (waiting.empty() || (clip_ && clip_->empty())) return;
+    renderer_.is_software() || target_ ? paint(waiting) : send(waiting);
+    if (!target_) ++draw_calls_;
 }
 
-void SpriteBatch::flush() {
-    const auto count = static_cast<int>(std::exchange(used_vertices_, 0));
-    if (count == 0 || (clip_ && clip_->empty())) return;
+void SpriteBatch::paint(std::span<const SpriteVertex> vertices) {
+    const PixelTarget target = target_ ? *target_ : renderer_.frame();
+    const Boxi clip = clip_.value_or(target.bounds()).clipped_to(target.bounds());
+    const QuadStyle style{texture_->pixels(), filter_.value_or(texture_->filter()), blend_};
+    for (; !vertices.empty(); vertices = vertices.subspan(4)) paint_quad(target, clip, vertices.first<4>(), style);
+}
+
+// A failure is not thrown: drawing fails for a frame or two while a device is being lost, and then recovers.
+void SpriteBatch::send(std::span<SpriteVertex> vertices) {
+    SDL_Texture* texture = texture_->handle();
+    if (texture == nullptr) return;
+    set_modes(renderer_.handle(), texture, blend_, filter_.value_or(texture_->filter()));
     // Texels become fractions only now, because the atlas may have grown since the run began.
-    const Vec2f per_texel{1.0F / texture_->size().x, 1.0F / texture_->size().y};
-    for (Vertex& vertex : std::span(vertices_).first(count)) {
-        vertex.texel = {std::min((vertex.texel.x + texel_nudge) * per_texel.x, 1.0F),
-                        std::min((vertex.texel.y + texel_nudge) * per_texel.y, 1.0F)};
-    }
+    const Vec2f size = texture_->size().as<float>();
+    for (SpriteVertex& vertex : vertices) vertex.texel = {vertex.texel.x / size.x, vertex.texel.y / size.y};
+
     static_assert(sizeof(Colour) == sizeof(SDL_Color));
-    const Vertex& first = vertices_.front();
-    constexpr int stride = sizeof(Vertex);
-    apply_modes();
-    // A failure is not thrown: drawing fails for a frame or two while a device is being lost, and then recovers.
-    SDL_RenderGeometryRaw(renderer_.handle(), texture_->handle(), &first.position.x, stride,
+    const SpriteVertex& first = vertices.front();
+    constexpr int stride = sizeof(SpriteVertex);
+    const auto count = static_cast<int>(vertices.size());
+    SDL_RenderGeometryRaw(renderer_.handle(), texture, &first.position.x, stride,
                           reinterpret_cast<const SDL_Color*>(&first.colour), stride, &first.texel.x, stride, count,
                           indices_.data(), count / 4 * static_cast<int>(quad_indices.size()), sizeof(int));
-    ++draw_calls_;
 }
 
 }  // namespace inkhop

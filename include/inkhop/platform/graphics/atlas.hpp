@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "inkhop/platform/graphics/packer.hpp"
 #include "inkhop/platform/graphics/texture.hpp"
 
@@ -25,24 +23,19 @@ public:
     void clear();
     /// Changes with each clear, so that a cache of sprites can tell that it is stale.
     int generation() const { return generation_; }
-    /// Makes the texture again after a lost device. Every sprite stays good.
-    void restore();
+    /// How many texels have been taken since then.
+    int texels_used() const { return texels_used_; }
 
     const Texture& texture() const { return texture_; }
 
 private:
-    struct Entry {
-        Image bordered;
-        Vec2i corner;
-    };
-
     Vec2i make_room(Vec2i size);
 
     Renderer& renderer_;
     Vec2i first_size_;
     Packer packer_;
     Texture texture_;
-    std::vector<Entry> entries_;
+    int texels_used_ = 0;
     Sprite white_;
     int generation_ = 0;
 };

@@ -6,6 +6,7 @@
 
 #include "inkhop/core/box.hpp"
 #include "inkhop/platform/graphics/colour.hpp"
+#include "inkhop/platform/graphics/pixels.hpp"
 
 namespace inkhop {
 
@@ -21,6 +22,8 @@ public:
     Colour at(Vec2i point) const { return pixels_[point.y * size_.x + point.x]; }
     std::span<Colour> pixels() { return pixels_; }
     std::span<const Colour> pixels() const { return pixels_; }
+    PixelTarget rows() { return {pixels_.data(), size_, size_.x}; }
+    PixelView rows() const { return {pixels_.data(), size_, size_.x}; }
 
     /// The smallest box around every pixel that is not fully transparent. Empty when there is none.
     Boxi painted_bounds() const;

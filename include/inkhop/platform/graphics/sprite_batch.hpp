@@ -2,8 +2,10 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
+#include "inkhop/core/function_ref.hpp"
 #include "inkhop/platform/graphics/texture.hpp"
 
 namespace inkhop {
@@ -45,12 +47,18 @@ struct Placement {
 /// Where a sprite's corners go, clockwise from its top left.
 using Quad = std::array<Vec2f, 4>;
 
+struct SpriteVertex {
+    Vec2f position;
+    Colour colour;
+    Vec2f texel;
+};
+
 /// Collects sprites and sends them in order, in one draw call for each run of a texture, blend mode, filter and clip.
 /// It allocates only while a run is longer than any before it, and sends a very long one in parts. Textures must last
-/// until end.
+/// until end. Without a graphics card it paints them itself.
 class SpriteBatch {
 public:
-    explicit SpriteBatch(Renderer& renderer) : renderer_(renderer), software_(renderer.is_software()) {}
+    explicit SpriteBatch(Renderer& renderer) : renderer_(renderer) {}
 
     /// Starts a frame with Blend::alpha, no filter or clip, and the counts at zero.
     void begin();
@@ -62,6 +70,11 @@ public:
     void set_filter(std::optional<Filter> filter);
     /// What follows is drawn only inside `area`, or everywhere when there is none.
     void set_clip(std::optional<Boxi> area);
+    std::optional<Boxi> clip() const { return clip_; }
+
+    /// Clears `area` of the texture, and paints there in software whatever `drawing` draws, with the area's corner as
+    /// the origin. The blend, filter and clip start afresh, and are put back. It costs no draw call of its own.
+    void paint_into(Texture& texture, const Boxi& area, FunctionRef<void()> drawing);
 
     void draw(const Sprite& sprite, const Placement& placement);
     /// Stretched over `target`. Neighbours meet without a seam on every renderer when their edges are whole pixels.
@@ -75,23 +88,14 @@ public:
     int sprite_count() const { return sprite_count_; }
 
 private:
-    struct Vertex {
-        Vec2f position;
-        Colour colour;
-        Vec2f texel;
-    };
-
-    using Vertices = std::array<Vertex, 4>;
-
-    void add(const Vertices& quad);
-    void add_in_pieces(const Vertices& quad);
     void make_room();
-    void apply_modes();
     void flush();
+    void paint(std::span<const SpriteVertex> vertices);
+    void send(std::span<SpriteVertex> vertices);
 
     Renderer& renderer_;
-    bool software_;
-    std::vector<Vertex> vertices_;
+    std::optional<PixelTarget> target_;  ///< during paint_into
+    std::vector<SpriteVertex> vertices_;
     std::vector<int> indices_;
     std::size_t used_vertices_ = 0;
     const Texture* texture_ = nullptr;
