@@ -49,9 +49,9 @@ foreach(subject level replay save play map sheet choices notebook challenge)
     set_target_properties(fuzz_${subject} PROPERTIES UNITY_BUILD OFF)
 endforeach()
 
-add_executable(bench bench/bench.cpp)
+add_executable(bench bench/bench.cpp bench/long_frames.cpp)
 target_compile_definitions(bench PRIVATE SDL_MAIN_HANDLED)
-target_link_libraries(bench PRIVATE inkhop_editor fmt::fmt SDL2::SDL2)
+target_link_libraries(bench PRIVATE inkhop_scenes fmt::fmt SDL2::SDL2)
 
 add_executable(pad_driver e2e/pad_driver.cpp)
 target_include_directories(pad_driver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

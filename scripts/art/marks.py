@@ -15,11 +15,6 @@ def stroke(pen: Pen) -> None:
         pen.line(curve(groove), "#dedede", 1.1, wobble=0.2)
 
 
-def streak(pen: Pen) -> None:
-    pen.fill(blob("0,0 1.8,1.5 2,7 2.5,13 0,16 -2.5,13 -1.7,7 -1.9,1.5"), WHITE, 0.7)
-    pen.fill(blob("0,1 1,6 1.7,13 0,15.2 -1.7,13 -0.8,6"), WHITE)
-
-
 def dab(pen: Pen) -> None:
     for radius, opacity in ((4, 0.25), (3.6, 0.45), (3.2, 0.7), (2.8, 1)):
         pen.dot(0, 0, radius, WHITE, opacity=opacity)
@@ -38,6 +33,6 @@ def alert(pen: Pen) -> None:
 def draw() -> None:
     with Pen("effects/stroke", (0, -1, 192, 16)) as pen:
         stroke(pen)
-    for picture in (streak, dab, alert):
+    for picture in (dab, alert):
         with Pen(f"effects/{picture.__name__}") as pen:
             picture(pen)

@@ -11,6 +11,10 @@ namespace {
 
 /// To cover the screen, and again to uncover it.
 constexpr int half_wipe_ticks = 11;
+/// After this the wipe opens on whatever is ready.
+constexpr int most_held_ticks = 240;
+/// Each finds art that the one before could not yet ask for.
+constexpr int most_loading_passes = 12;
 /// Short enough that a file saved during a pause shows at once.
 constexpr Seconds longest_rest{0.1};
 
@@ -21,7 +25,22 @@ Loop::Loop(Context& context, std::unique_ptr<Scene> first, DropHandler open_drop
     switch_scenes(Next::open(std::move(first)));
 }
 
+void Loop::load_first_screen() {
+    Canvas& canvas = context_.canvas;
+    canvas.loader().set_loading(Loading::background);
+    canvas.loader().set_hidden(true);
+    for (int pass = 0; pass < most_loading_passes && running(); ++pass) {
+        canvas.begin();
+        draw_scenes();
+        canvas.end();
+        if (canvas.was_whole()) break;
+        canvas.loader().finish_needed();
+    }
+    canvas.loader().set_hidden(false);
+}
+
 void Loop::run() {
+    load_first_screen();
     while (running()) {
         if (can_rest() && (drawn_at_rest_ || context_.window.is_minimised())) {
             rest();
@@ -38,7 +57,7 @@ void Loop::run() {
 
 bool Loop::can_rest() const {
     if (context_.window.is_minimised()) return true;
-    return top().is_still() && !wipe_ticks_ && context_.notices.showing().empty() && !context_.controls.is_repeating();
+    return top().is_still() && !wipe_ticks_ && context_.canvas.was_whole() && context_.notices.showing().empty() && !context_.controls.is_repeating();
 }
 
 void Loop::rest() {
@@ -106,16 +125,26 @@ void Loop::ask_to_quit() {
         std::find_if(scenes_.rbegin(), scenes_.rend(), [](const auto& scene) { return !scene->agrees_to_quit(); });
     after_wipe_ = {};
     wipe_ticks_.reset();
+    held_ticks_.reset();
     Next closing = Next::back(Transition::cut, static_cast<std::size_t>(refuser - scenes_.rbegin()));
     if (!closing.stays()) switch_scenes(std::move(closing));
 }
 
-void Loop::tick() {
-    if (wipe_ticks_) {
-        if (++*wipe_ticks_ == half_wipe_ticks) switch_scenes(std::exchange(after_wipe_, {}));
-        if (*wipe_ticks_ == 2 * half_wipe_ticks) wipe_ticks_.reset();
+void Loop::advance_wipe() {
+    if (held_ticks_) {
+        if (++*held_ticks_ == most_held_ticks) held_ticks_.reset();
+    } else if (++*wipe_ticks_ == half_wipe_ticks) {
+        switch_scenes(std::exchange(after_wipe_, {}));
+        context_.canvas.tidy();
+        if (context_.canvas.loader().is_background()) held_ticks_ = 0;
+    } else if (*wipe_ticks_ == 2 * half_wipe_ticks) {
+        wipe_ticks_.reset();
     }
-    if (running() && after_wipe_.stays()) begin(scenes_.back()->update());
+}
+
+void Loop::tick() {
+    if (wipe_ticks_) advance_wipe();
+    if (running() && after_wipe_.stays() && !held_ticks_) begin(scenes_.back()->update());
     if (running()) show_caption();
 }
 
@@ -125,6 +154,7 @@ void Loop::begin(Next next) {
     if (next.transition == Transition::cut || quitting) return switch_scenes(std::move(next));
     after_wipe_ = std::move(next);
     wipe_ticks_ = 0;
+    held_ticks_.reset();
 }
 
 void Loop::switch_scenes(Next next) {
@@ -149,21 +179,31 @@ void Loop::show_caption() {
     context_.window.set_title(caption_.empty() ? "Inkhop" : printable(caption_) + " - Inkhop");
 }
 
-void Loop::draw() {
+void Loop::draw_scenes() {
     Canvas& canvas = context_.canvas;
-    canvas.begin();
     auto scene = scenes_.end() - 1;
     while (scene != scenes_.begin() && (*scene)->is_overlay()) --scene;
     for (; scene != scenes_.end(); ++scene) {
         // What is not being updated stays on its last tick, or it would shiver between that and the one before.
-        const bool moving = scene + 1 == scenes_.end() && after_wipe_.stays();
+        const bool moving = scene + 1 == scenes_.end() && after_wipe_.stays() && !held_ticks_;
         (*scene)->draw(canvas, moving ? alpha_ : 1);
     }
     top().draw_hints(canvas);
     context_.notices.draw(canvas);
-    if (wipe_ticks_)
-        draw_wipe(canvas, (static_cast<float>(*wipe_ticks_) + alpha_ - 1) / half_wipe_ticks, context_.motion());
+}
+
+// Behind a shut wipe the scene is drawn all the same, since that is how it asks for its art.
+void Loop::draw() {
+    Canvas& canvas = context_.canvas;
+    canvas.loader().set_hidden(held_ticks_.has_value());
+    canvas.begin();
+    draw_scenes();
+    if (wipe_ticks_) {
+        const float progress = held_ticks_ ? 1 : (static_cast<float>(*wipe_ticks_) + alpha_ - 1) / half_wipe_ticks;
+        draw_wipe(canvas, progress, context_.motion());
+    }
     canvas.end();
+    if (canvas.was_whole()) held_ticks_.reset();
     context_.window.renderer().present();
     drawn_at_rest_ = can_rest();
 }

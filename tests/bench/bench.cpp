@@ -1,17 +1,18 @@
 // The benchmarks that run inside one process. Each compares two things in turn, many times, and takes the medians.
-// usage: bench [ticks|frames|sprites|loading|strokes]...     scripts/bench runs it on a display, with the rest.
+// usage: bench [ticks|frames|sprites|loading|strokes|transitions|costliest]...
+// scripts/bench runs it on a display, with the rest.
 
 #include <SDL.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
-#include <ctime>
 #include <filesystem>
 #include <functional>
 #include <map>
 #include <utility>
 
+#include "bench.hpp"
 #include "inkhop/core/random.hpp"
 #include "inkhop/editor/screen/editor_scene.hpp"
 #include "inkhop/formats/level_text.hpp"
@@ -26,11 +27,6 @@ namespace {
 
 using Work = std::function<void()>;
 
-double median_of(std::vector<double> times) {
-    std::sort(times.begin(), times.end());
-    return times[times.size() / 2];
-}
-
 /// The median seconds of each piece of work. They take turns, so that a busy moment falls on both.
 std::pair<double, double> race(int rounds, const Work& first, const Work& second) {
     std::array<std::vector<double>, 2> times;
@@ -40,10 +36,6 @@ std::pair<double, double> race(int rounds, const Work& first, const Work& second
         times[turn % 2].push_back((clock_now() - start).count());
     }
     return {median_of(times[0]), median_of(times[1])};
-}
-
-void print_row(std::string_view what, double ours, double baseline, std::string_view unit) {
-    fmt::print("{:<58}{:>9.2f} vs {:>7.2f} {:<3} ratio {:.2f}\n", what, ours, baseline, unit, ours / baseline);
 }
 
 /// One screen with 27 things, walled in, repeated to fill the size. The hero starts in the bottom left one.
@@ -167,13 +159,6 @@ void bench_loading() {
     print_row("Loading: 2160 x 30, 216 x 30", big * 1e3, little * 1e3, "ms");
 }
 
-/// Leaves out the time that this thread waits while the editor's others have the processor.
-Seconds thread_time() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-}
-
 /// The real editor on a level, with a hand that paints and erases the same cells near the start.
 class Painter {
 public:
@@ -259,7 +244,9 @@ int main(int argc, char** argv) {
                                                                    {"frames", bench_frames},
                                                                    {"sprites", bench_sprites},
                                                                    {"loading", bench_loading},
-                                                                   {"strokes", bench_strokes}};
+                                                                   {"strokes", bench_strokes},
+{"transitions", bench_transitions},
+{"costliest", find_costliest_replays}};
         for (const char* name : std::span(argv + 1, argv + argc)) benchmarks.at(name)();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench: %s\n", error.what());

@@ -20,6 +20,8 @@ public:
 
     /// Frames on the real clock, sleeping between them, until the last scene closes.
     void run();
+    /// What `run` begins with: has art made on other threads from now on, and waits for the first screen's.
+    void load_first_screen();
 
     // A frame is these two. Neither waits, so a test can bring its own clock.
     /// Takes the waiting events and runs the ticks that are due.
@@ -28,6 +30,7 @@ public:
 
     bool running() const { return !scenes_.empty(); }
     const Scene& top() const { return *scenes_.back(); }
+    bool is_wiping() const { return wipe_ticks_.has_value(); }
     /// Nothing will change until there is an event, or the window cannot be seen.
     bool can_rest() const;
 
@@ -42,6 +45,8 @@ private:
     void begin(Next next);
     void switch_scenes(Next next);
     void show_caption();
+    void advance_wipe();
+    void draw_scenes();
 
     Context& context_;
     DropHandler open_dropped_;
@@ -52,6 +57,7 @@ private:
     std::optional<Seconds> last_advance_;
     std::optional<int> wipe_ticks_;
     Next after_wipe_;  ///< waits until the wipe covers the screen
+    std::optional<int> held_ticks_;  ///< while the wipe is held shut for the new scene's art
     std::string caption_;
     bool drawn_at_rest_ = false;  ///< and nothing has happened since
 };

@@ -54,10 +54,17 @@ bool has_area(Vec2f size) {
 
 }  // namespace
 
+void Svg::check_file(const std::filesystem::path& path) {
+    constexpr std::string_view shortest = "<svg></svg>";
+    std::error_code not_a_file;
+    const std::uintmax_t bytes = std::filesystem::file_size(path, not_a_file);
+    if (not_a_file) throw std::runtime_error(path_to_utf8(path) + ": this picture is missing");
+    if (bytes < shortest.size()) throw std::runtime_error(path_to_utf8(path) + ": not an SVG picture, or cut short");
+}
+
 Svg Svg::load(const std::filesystem::path& path) {
+    check_file(path);
     std::string name = path_to_utf8(path);
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored)) throw std::runtime_error(name + ": this picture is missing");
     std::size_t length = 0;
     const SdlString text(static_cast<char*>(SDL_LoadFile(name.c_str(), &length)), SDL_free);
     if (!text) throw_sdl_error("cannot read " + name);

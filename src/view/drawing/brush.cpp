@@ -4,8 +4,6 @@ namespace inkhop {
 namespace {
 
 constexpr float half_tile = tile_units / 2;
-constexpr int most_shade_steps = 5;
-constexpr int least_step_texels = 6;
 
 /// Where half of a cell is found along one axis of a drawing two cells long.
 struct Half {
@@ -19,26 +17,6 @@ std::array<Half, 2> halves(bool joined_before, bool joined_after) {
             joined_after ? Half{half_tile, 2 * half_tile, 0} : Half{3 * half_tile, Brush::everything.right, 1}};
 }
 
-/// Without a graphics card a graded tint costs ten times a flat one. Steps this fine cannot be told from a slope.
-void draw_in_steps(SpriteBatch& batch, const Sprite& sprite, const Boxf& target, const Tint& tint) {
-    const Vec2i texels = sprite.size();
-    const int most = std::clamp(std::min(texels.x, texels.y) / least_step_texels, 1, most_shade_steps);
-    const int columns = tint.top_left == tint.top_right && tint.bottom_left == tint.bottom_right ? 1 : most;
-    const int rows = tint.top_left == tint.bottom_left && tint.top_right == tint.bottom_right ? 1 : most;
-    const auto cut = [&](Vec2i size, int x, int y) {
-        return Boxi{size.x * x / columns, size.y * y / rows, size.x * (x + 1) / columns, size.y * (y + 1) / rows};
-    };
-    for (int y = 0; y < rows; ++y) {
-        const Colour left = lerp(tint.top_left, tint.bottom_left, (y + 0.5F) / rows);
-        const Colour right = lerp(tint.top_right, tint.bottom_right, (y + 0.5F) / rows);
-        for (int x = 0; x < columns; ++x) {
-            batch.draw(sprite.part(cut(texels, x, y)),
-                       cut(target.size().as<int>(), x, y).as<float>().moved(target.corner()),
-                       lerp(left, right, (x + 0.5F) / columns));
-        }
-    }
-}
-
 }  // namespace
 
 void Brush::stamp(ArtFrame art, Vec2f position, const Pose& pose) const {
@@ -49,8 +27,9 @@ void Brush::stamp(ArtFrame art, Vec2f position, const Pose& pose) const {
     const Vec2f size{extent.width() * scale.x, extent.height() * scale.y};
     const Flip flip = pose.mirrored ? Flip::horizontal : Flip::none;
     if (pose.rotation == 0) {
-        canvas_.batch().draw(picture.sprite, Boxf::at(snapped(position) + snapped(corner), snapped(size)), pose.tint,
-                             flip);
+        const Boxf target = canvas_.snaps() ? Boxf::at(snapped(position) + snapped(corner), snapped(size))
+                                            : Boxf::at(position + corner, size);
+        canvas_.batch().draw(picture.sprite, target, pose.tint, flip);
         return;
     }
     const Vec2f across{std::cos(pose.rotation), std::sin(pose.rotation)};
@@ -80,11 +59,7 @@ void Brush::fit(ArtFrame art, const Boxf& cell, const Boxf& window, const Tint& 
     // The nudge makes an edge that falls on half a pixel round the same way from both sides of it.
     const Vec2f corner = cell.corner() + Vec2f{0.02F, 0.02F};
     const Sprite sprite = picture.sprite.part(snapped(source).as<int>());
-    if (canvas_.is_software() && tint != Tint(tint.top_left) && flip == Flip::none) {
-        draw_in_steps(canvas_.batch(), sprite, snapped(target.moved(corner)), tint);
-    } else {
-        canvas_.batch().draw(sprite, snapped(target.moved(corner)), tint, flip);
-    }
+    canvas_.batch().draw(sprite, on_grid(target.moved(corner), canvas_.snaps()), tint, flip);
 }
 
 void Brush::run(ArtFrame art, const Boxf& cell, Joins joins, Colour tint, Flip flip) const {
@@ -101,6 +76,32 @@ void Brush::patch(ArtFrame art, const Boxf& cell, Joins joins, Colour tint) cons
             fit(art, cell.moved({-x.cell * cell.width(), -y.cell * cell.height()}), {x.from, y.from, x.to, y.to}, tint);
         }
     }
+}
+
+Projection::Projection(const Canvas& canvas, const Camera& camera, const Rules& rules)
+    : scale_(camera.zoom * canvas.pixels_per_unit()),
+      corner_(camera.to_world({}) * scale_),
+      origin_(-snapped(-corner_)),
+      tile_(rules.tile_px.as<float>()),
+      screen_(canvas.pixels()),
+      seen_(canvas.unclipped_pixels()),
+      snaps_(canvas.snaps()) {}
+
+Projection::Projection(float scale, const Boxi& area, const Rules& rules)
+    : scale_(scale),
+      corner_(area.corner().as<float>()),
+      origin_(corner_),
+      tile_(rules.tile_px.as<float>()),
+      screen_(area.size()),
+      seen_(Boxi::at({}, screen_)) {}
+
+CellRange Projection::cells(int margin) const {
+    const auto cell_at = [&](float x, float y) {
+        return Cell{static_cast<int>(std::floor(x / tile_.x)), static_cast<int>(std::floor(y / tile_.y))};
+    };
+    const Boxf world = world_seen();
+    return {cell_at(world.left, world.top).shifted(-margin, -margin),
+            cell_at(world.right, world.bottom).shifted(margin, margin)};
 }
 
 }  // namespace inkhop

@@ -21,6 +21,14 @@ inline Boxf snapped(const Boxf& box) {
     return {corner.x, corner.y, opposite.x, opposite.y};
 }
 
+/// On whole pixels if `whole`. If not, on sixteenths: fine enough to glide, and what meets still meets exactly.
+inline Boxf on_grid(const Boxf& box, bool whole) {
+    if (whole) return snapped(box);
+    constexpr float steps = 16;
+    const Boxf fine = snapped(Boxf{box.left * steps, box.top * steps, box.right * steps, box.bottom * steps});
+    return {fine.left / steps, fine.top / steps, fine.right / steps, fine.bottom / steps};
+}
+
 /// The sides on which a cell runs on into its neighbour.
 struct Joins {
     bool left = false;
@@ -67,40 +75,44 @@ private:
 /// Takes world positions and cells to pixels.
 class Projection {
 public:
-    Projection(const Canvas& canvas, const Camera& camera, const Rules& rules)
-        : scale_(camera.zoom * canvas.pixels_per_unit()),
-          corner_(camera.to_world({})),
-          tile_(rules.tile_px.as<float>()),
-          screen_(canvas.pixels()) {}
+    Projection(const Canvas& canvas, const Camera& camera, const Rules& rules);
+    /// On to `area` of a picture of the whole world that has `scale` pixels to a world pixel.
+    Projection(float scale, const Boxi& area, const Rules& rules);
 
     /// Pixels to a world pixel.
     float scale() const { return scale_; }
     /// Pixels to a unit of art.
     float art_scale() const { return scale_ * tile_.y / tile_units; }
     Vec2i screen() const { return screen_; }
+    /// The part of the screen that is not clipped away.
+    Boxi seen() const { return seen_; }
+    Boxf world_seen() const {
+        return Boxf::at((seen_.corner().as<float>() + corner_) / scale_, seen_.size().as<float>() / scale_);
+    }
+    /// Where the screen's corner is in a picture of the whole world, to the nearest pixel.
+    Vec2i origin() const { return origin_.as<int>(); }
 
-    Vec2f point(Vec2f world) const { return (world - corner_) * scale_; }
-    /// On whole pixels. Neighbours share an edge exactly.
+    Vec2f point(Vec2f world) const { return world * scale_ - corner_; }
+    /// For what lies on the ground: it moves by the same whole pixels as the cells do.
+    Vec2f fixed_point(Vec2f world) const { return snaps_ ? snapped(world * scale_) - origin_ : point(world); }
+    /// On whole pixels, unless the canvas is not snapping. Neighbours share an edge exactly.
     Boxf box(Cell cell) const {
-        const Vec2f first = point({cell.x * tile_.x, cell.y * tile_.y});
-        const Vec2f last = point({(cell.x + 1) * tile_.x, (cell.y + 1) * tile_.y});
-        return snapped(Boxf{first.x, first.y, last.x, last.y});
+        const Vec2f first = fixed_point({cell.x * tile_.x, cell.y * tile_.y});
+        const Vec2f last = fixed_point({(cell.x + 1) * tile_.x, (cell.y + 1) * tile_.y});
+        const Boxf exact{first.x, first.y, last.x, last.y};
+        return snaps_ ? exact : on_grid(exact, false);
     }
-    /// The cells on screen, and `margin` more all round.
-    CellRange cells(int margin) const {
-        const auto cell_at = [&](Vec2f world) {
-            return Cell{static_cast<int>(std::floor(world.x / tile_.x)),
-                        static_cast<int>(std::floor(world.y / tile_.y))};
-        };
-        return {cell_at(corner_).shifted(-margin, -margin),
-                cell_at(corner_ + screen_.as<float>() / scale_).shifted(margin, margin)};
-    }
+    /// The cells that are seen, and `margin` more all round.
+    CellRange cells(int margin) const;
 
 private:
     float scale_;
-    Vec2f corner_;
+    Vec2f corner_;  ///< of the screen, in pixels from the world's corner
+    Vec2f origin_;
     Vec2f tile_;
     Vec2i screen_;
+    Boxi seen_;
+    bool snaps_ = true;
 };
 
 /// A number from 0 to `count` - 1 that depends only on the cell, and differs with `salt`.

@@ -18,14 +18,13 @@ constexpr Burst sparks{.art = Art::sparkle, .count = 5, .tint = colours::highlig
 constexpr Burst star_shower{.art = Art::star, .count = 9, .scale = 0.55F, .growth = -0.4F, .life_ticks = 42, .speed = 7.5F, .spread = 110, .gravity = 0.26F, .drag = 0.96F, .bounces = true};
 constexpr Burst drips{.art = Art::droplet, .count = 6, .life_ticks = 30, .speed = 4, .heading = 90, .spread = 60, .gravity = 0.3F, .bounces = true};
 constexpr Burst splash{.art = Art::droplet, .count = 22, .scale = 1.2F, .growth = -0.3F, .life_ticks = 56, .speed = 9, .spread = 110, .gravity = 0.42F, .drag = 0.985F, .bounces = true};
-constexpr Burst stain{.art = Art::splat, .scale = 0.95F, .growth = 0.2F, .life_ticks = 60};
+constexpr Burst stain{.art = Art::splat, .scale = 0.7F, .growth = 0.5F, .life_ticks = 36};
 constexpr Burst crumbs{.art = Art::scrap, .count = 9, .tint = colours::pink, .life_ticks = 40, .speed = 6, .spread = 75, .gravity = 0.36F, .spin = 0.6F, .bounces = true};
 constexpr Burst splinters{.art = Art::scrap, .count = 14, .tint = colours::teal, .scale = 1.4F, .life_ticks = 44, .speed = 7, .spread = 110, .gravity = 0.36F, .spin = 0.6F, .bounces = true};
 constexpr Burst wanted_key{.art = Art::key, .scale = 0.8F, .life_ticks = 36, .speed = 2.6F, .spread = 0, .drag = 0.93F};
 constexpr Burst flick{.art = Art::droplet, .count = 4, .scale = 0.7F, .life_ticks = 24, .speed = 3.2F, .spread = 70, .gravity = 0.3F, .bounces = true};
 constexpr Burst spray{.art = Art::droplet, .count = 9, .scale = 0.8F, .growth = -0.4F, .life_ticks = 26, .speed = 5.5F, .gravity = 0.25F, .bounces = true};
 constexpr Burst small_blue_flash{.art = Art::ring, .tint = colours::hero, .scale = 0.4F, .growth = 1.2F, .life_ticks = 10};
-constexpr Burst wall_streak{.art = Art::streak, .tint = colours::hero, .life_ticks = 70};
 constexpr Burst shreds{.art = Art::scrap, .count = 16, .tint = Colour::rgb(0xffd3e2), .scale = 1.9F, .life_ticks = 56, .speed = 8, .gravity = 0.1F, .drag = 0.92F, .spin = 0.4F};
 constexpr Burst few_crumbs{.art = Art::scrap, .count = 4, .tint = colours::pink, .scale = 0.7F, .life_ticks = 26, .speed = 3, .gravity = 0.3F, .spin = 0.6F};
 // clang-format on
@@ -85,11 +84,11 @@ constexpr float radians_per_degree = quarter_turn / 90;
 constexpr float softest_dusty_landing = 250;  // pixels a second
 constexpr float slowest_dusty_run = 200;
 constexpr int footstep_ticks = 9;
-constexpr int streak_ticks = 3;
 constexpr Vec2i particle_size{pixels(4), pixels(4)};
 /// The share of its speed that a bounce leaves, against the surface and along it.
 constexpr float rebound = 0.45F;
 constexpr float skid = 0.75F;
+constexpr float least_marking_speed = 4.5F;
 /// A particle fades over this last share of its life.
 constexpr float fading_share = 0.4F;
 
@@ -110,6 +109,7 @@ void move_particle(Particle& particle, const Level& level) {
     const Boxi box = Boxi::at(foot - Vec2i{particle_size.x / 2, particle_size.y}, particle_size);
     const Swept swept = sweep(level.stage().grid(), box, {to_fixed(velocity.x), to_fixed(velocity.y)}, level.terrain());
     particle.position = to_pixels(foot + swept.moved);
+    particle.bounced = swept.blocked_y && velocity.y > least_marking_speed * world_per_unit(level);
     if (swept.blocked_x) velocity.x *= -rebound;
     if (swept.blocked_y) velocity = {velocity.x * skid, velocity.y * -rebound};
 }
@@ -128,7 +128,6 @@ void Particles::advance(const Level& level, const Events& events, Motion motion)
 
     for (const LevelEvent& event : events) react(event, level);
     kick_up_dust(level);
-    smear_wall(level);
 }
 
 void Particles::react(const LevelEvent& event, const Level& level) {
@@ -150,16 +149,6 @@ void Particles::kick_up_dust(const Level& level) {
              hero_feet(level) - Vec2f{8 * static_cast<float>(player.facing(level.stage())), 2} * world_per_unit(level),
              level);
     }
-}
-
-void Particles::smear_wall(const Level& level) {
-    if (level.player().mode() != Mode::clinging || level.state().status != RunStatus::playing ||
-        level.state().tick % streak_ticks != 0)
-        return;
-    const Boxf box = to_pixels(level.hero_box());
-    emit(wall_streak,
-         {level.player().facing(level.stage()) == Facing::left ? box.left : box.right, box.top + box.height() / 4},
-         level);
 }
 
 void Particles::emit(const Burst& burst, Vec2f position, const Level& level) {
@@ -193,7 +182,7 @@ void Particles::draw(Canvas& canvas, const Camera& camera, const Level& level, f
         brush.stamp({burst.art, static_cast<int>(particle.spin * age)},
                     projection.point(lerp(particle.previous, particle.position, alpha)),
                     {.scale = particle.scale * (1 + burst.growth * lived * (2 - lived)),
-                     .tint = burst.tint.faded((1 - lived) / fading_share)});
+                     .tint = (burst.tint == colours::hero ? canvas.ink() : burst.tint).faded((1 - lived) / fading_share)});
     }
 }
 

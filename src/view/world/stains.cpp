@@ -121,6 +121,7 @@ void Stains::mark_floor(Art art, Vec2f point, float scale, const Level& level) {
     // A splash drips, and under a platform there is nothing to drip down.
     const bool cannot_drip = art == Art::landing && (floor->thin || left->y != right->y);
     add({.art = cannot_drip ? Art::footprint : art,
+         .mirrored = level.player().velocity().x < 0,
          .scale = cannot_drip ? 1.2F : scale,
          .rotation = std::atan2(right->y - left->y, 2 * foot),
          .position = {point.x, floor->y}});
@@ -156,8 +157,8 @@ void Stains::add(Stain stain) {
 
     Random random(made_);
     stain.frame = static_cast<std::uint8_t>(random.between(0, art_info(stain.art).frames - 1));
-    const bool on_wall = stain.art == Art::smear || stain.art == Art::handprint;
-    if (!on_wall) stain.mirrored = random.chance(50);
+    const bool has_a_way = stain.art == Art::footprint || stain.art == Art::smear || stain.art == Art::handprint;
+    if (!has_a_way) stain.mirrored = random.chance(50);
     if (stains_.size() < capacity) {
         stains_.push_back(stain);
     } else {

@@ -38,6 +38,12 @@ void ThingPainter::draw() const {
     for (const Cell cell : cells_in_view()) draw_fixture(cell);
 }
 
+void ThingPainter::draw_platforms() const {
+    for (const Cell cell : cells_in_view()) {
+        if (level_.map().tile(cell) == Tile::platform) draw_platform(cell);
+    }
+}
+
 void ThingPainter::draw_marks() const {
     for (const Cell cell : cells_in_view()) {
         if (level_.map().tile(cell) == Tile::start) brush_.stamp(Art::start, floor_of(cell));
@@ -68,7 +74,6 @@ Vec2f ThingPainter::floor_of(Cell cell) const {
 void ThingPainter::draw_structure(Cell cell) const {
     const Tile tile = level_.map().tile(cell);
     switch (tile) {
-        case Tile::platform: return draw_platform(cell);
         case Tile::cloud: return draw_cloud(cell);
         case Tile::ladder: return draw_ladder(cell);
         case Tile::door: return draw_door(cell);

@@ -33,7 +33,9 @@ public:
     ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const GroundMap& ground_map,
                  const FrameTime& time);
 
+    /// All but the platforms, which never change and so are drawn with the ground.
     void draw() const;
+    void draw_platforms() const;
     /// The start, the stops and the chasers' cells, which play does not show.
     void draw_marks() const;
 

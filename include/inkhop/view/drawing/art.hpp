@@ -22,7 +22,8 @@ enum class Art : std::uint8_t {
     cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
     tissue, flap, inked, dotted, beat_inked, beat_dotted, block_switch, hole,
     fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, seam, platform, buried, shadow, wall, mural, decoration,
-    dust, droplet, sparkle, scrap, ring, splat, spot, stroke, streak, dab, alert,
+    dust, droplet, sparkle, scrap, ring, splat, spot, stroke, dab, alert,
+    footprint, landing, speck, smear, handprint, death_blot,
     big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
     notebook_pages, notebook_cover, notebook_label, notebook_rosette, plank,
@@ -152,9 +153,15 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::splat, "effects/splat"},
     {Art::spot, "effects/spot"},  // a white dot 16 across
     {Art::stroke, "effects/stroke"},  // white, and 192 long from its tail
-    {Art::streak, "effects/streak"},
     {Art::dab, "effects/dab"},    // white, and 8 across
     {Art::alert, "effects/alert"},
+
+    {Art::footprint, "stains/footprint", 4},
+    {Art::landing, "stains/landing", 4},
+    {Art::speck, "stains/speck", 3},
+    {Art::smear, "stains/smear", 3},
+    {Art::handprint, "stains/handprint", 3},
+    {Art::death_blot, "stains/death_blot", 4},
 
     // Icons about 36 across, but the empty star, which is 54 like the full one.
     {Art::big_star_empty, "interface/big_star_empty"},

@@ -36,6 +36,7 @@ struct Particle {
     float spin = 0;
     int age_ticks = 0;
     int life_ticks = 0;
+    bool bounced = false;  ///< hard, off a floor, on the last tick
 };
 
 /// Dust, sparks and ink. There is a fixed number of them, with a random sequence of their own.
@@ -51,7 +52,6 @@ public:
 private:
     void react(const LevelEvent& event, const Level& level);
     void kick_up_dust(const Level& level);
-    void smear_wall(const Level& level);
     void emit(const Burst& burst, Vec2f position, const Level& level);
 
     std::array<Particle, 256> particles_{};
