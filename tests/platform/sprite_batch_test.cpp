@@ -188,3 +188,36 @@ TEST_CASE("a very long run is sent in parts and keeps its order") {
     CHECK(count_of(picture, green) == 400 * 250);
     CHECK(canvas.batch.draw_calls() > 1);
 }
+
+TEST_CASE_METHOD(BatchFixture, "what is painted into a texture keeps its alpha and leaves the frame's clip alone") {
+    Texture layer(renderer, {32, 32}, Filter::nearest);
+    const auto glaze = [&] {
+        batch.draw(atlas.white(), Boxf{0, 0, 24, 24}, red.faded(0.5F));
+        batch.draw(atlas.white(), Boxf{8, 8, 32, 32}, green.faded(0.3F));
+    };
+    const Boxi clip{0, 0, 30, 30};
+    const Image direct = picture_of([&] { batch.set_clip(clip), glaze(); }, blue);
+    const Image layered = picture_of(
+        [&] {
+            batch.set_clip(clip);
+            batch.paint_into(layer, {0, 0, 32, 32}, glaze);
+            batch.draw(layer.whole(), Boxf{0, 0, 32, 32});
+        },
+        blue);
+    for (const Vec2i at : {Vec2i{2, 2}, {12, 12}, {28, 28}, {2, 28}, {31, 31}}) CHECK(near(direct.at(at), layered.at(at)));
+}
+
+TEST_CASE_METHOD(BatchFixture, "a turned quad is painted once all over, with no gap along its diagonal") {
+    const float turn = GENERATE(0.1F, 0.785398F, 2.0F);
+    const Image picture = picture_of([&] {
+        batch.draw(atlas.white(),
+                   {.position = {32, 32}, .origin = {1, 1}, .scale = {20, 20}, .rotation = turn, .tint = red.faded(0.5F)});
+    });
+    CHECK(count_of(picture, {128, 0, 0}) + count_of(picture, black) == 64 * 64);
+    CHECK(count_of(picture.cropped({19, 19, 45, 45}), black) == 0);
+}
+
+TEST_CASE_METHOD(BatchFixture, "a sprite moves by less than a pixel") {
+    const Image picture = picture_of([&] { batch.draw(sprite, {.position = {0.25F, 0}}); });
+    CHECK(near(picture.at({8, 4}), lerp(green, red, 0.25F)));
+}

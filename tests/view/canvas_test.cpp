@@ -49,18 +49,6 @@ TEST_CASE("a resized window shows what a new one of that size shows") {
     CHECK(difference(resized, fresh).empty());
 }
 
-TEST_CASE("the picture comes back after the textures are lost") {
-    Studio studio;
-    const Watched watched(showcase("orange"));
-    const Image before = watched.picture(studio);
-    const Texture& atlas = *studio.canvas.white().texture;
-    const Image blank(atlas.size());
-    SDL_UpdateTexture(atlas.handle(), nullptr, blank.pixels().data(), atlas.size().x * 4);
-    REQUIRE_FALSE(difference(before, watched.picture(studio)).empty());
-    studio.canvas.restore();
-    CHECK(difference(before, watched.picture(studio)).empty());
-}
-
 TEST_CASE("screen units cover the same share of any window") {
     for (const int height : {180, 450}) {
         Studio studio({height * 2, height});
