@@ -183,7 +183,11 @@ void declare(CLI::App& app, RenderCommand& command) {
     add_path(app, "--replay", command.replay, "Draw the game's view during this replay");
     add_number(app, "--tick", command.tick, 0, Replay::max_ticks, "Draw the game's view after this tick");
     add_size(app, "--size", command.size, picture_limits, "The picture's size in pixels");
-    app.add_flag("--reach", command.reach, "Show where the hero can get to, and the winning route");
+    CLI::Option* reach =
+        app.add_flag("--reach", command.reach, "Show where the hero can get to, and the winning route");
+    app.add_flag("--page", command.page, "Draw the whole page on its desk, with the replay's route in ink")
+        ->needs("--replay")
+        ->excludes(reach);
 }
 
 void declare(CLI::App& app, GenerateCommand& command) {

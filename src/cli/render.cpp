@@ -7,7 +7,9 @@
 #include "inkhop/core/path.hpp"
 #include "inkhop/shell/background_verdict.hpp"
 #include "inkhop/shell/live_input.hpp"
+#include "inkhop/store/level_list.hpp"
 #include "inkhop/view/interface/hud.hpp"
+#include "inkhop/view/interface/route_ink.hpp"
 #include "inkhop/view/world/level_view.hpp"
 
 namespace inkhop {
@@ -75,6 +77,16 @@ Image draw_game_view(const Level& level, const LevelView& view, const ReachPictu
     return renderer.read_pixels();
 }
 
+/// As "Save picture" draws it.
+Image draw_page_of_run(const RenderCommand& command, Level level, std::vector<Input> inputs) {
+    if (command.tick) inputs.resize(static_cast<std::size_t>(*command.tick));
+    Route route = route_of(level, inputs);
+    for (std::size_t tick = 0; tick < inputs.size() && !level.won(); ++tick) level.step(inputs[tick]);
+    const std::string& name = level.blueprint().name;
+    return draw_route_picture(find_resources(), {}, level, std::move(route),
+                              name.empty() ? title_from_file_name(command.level.path.stem()) : name, command.size);
+}
+
 void refuse_to_replace(const std::filesystem::path& input, const std::filesystem::path& output) {
     std::error_code not_there_yet;
     if (equivalent(input, output, not_there_yet)) {
@@ -94,7 +106,9 @@ ExitStatus execute(const RenderCommand& command) {
 
     const ReachPicture reach = command.reach ? survey_reach(*level) : ReachPicture{};
     Image picture;
-    if (command.replay || command.tick) {
+    if (command.page) {
+        picture = draw_page_of_run(command, *level, replay->inputs);
+    } else if (command.replay || command.tick) {
         const LevelView view = watch(*level, replay->inputs, command.tick);
         picture = draw_game_view(*level, view, reach, command.size.value_or(game_picture_size));
     } else {

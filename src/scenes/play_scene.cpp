@@ -60,6 +60,7 @@ PlayScene::PlayScene(Context& context, PlayRequest request)
     name_ = shown_name(level(), file_.path());
     if (notebook_ && notebook_->opens_in_order()) context.saves.set_last_played(key_);
     call_ghost();
+    if (request.open_on == OpenOn::hero) reveal_.skip();
     if (request.check_from == CheckFrom::opening) verdict_.start(level());
 }
 
@@ -92,6 +93,7 @@ void PlayScene::call_ghost() {
 
 void PlayScene::handle(const Event& event) {
     presenter_.handle(event);
+    if (is_press(event)) reveal_.skip();
     if (const auto* click = std::get_if<MouseButtonEvent>(&event)) {
         pause_wanted_ = pause_wanted_ || (click->down && click->button == MouseButton::right);
     }
@@ -108,6 +110,7 @@ void PlayScene::take_solver_key(const KeyEvent& key) {
 
 Next PlayScene::update() {
     ++ticks_shown_;
+    reveal_.advance(context_.motion());
     follow_file();
     Controls& controls = context_.controls;
     if (controls.take_press(Action::leave)) return Next::back();
@@ -149,6 +152,7 @@ bool PlayScene::follow_file() {
     }
     std::optional<Level> changed = file_.poll();
     if (!changed) return false;
+    reveal_.skip();
     verdict_.forget_picture();
     stranded_.forget();
     verdict_.start(*changed);
@@ -182,11 +186,12 @@ void PlayScene::play_tick() {
 }
 
 void PlayScene::step(Input input) {
+    reveal_.skip();  // for a stick, or a direction that was already held
     waiting_ = input.restart;
     const Events events = attempt_.step(input);
     keep_progress(events);
     stranded_.follow(level(), events, context_.controls);
-    presenter_.advance(level(), events);
+    presenter_.advance(level(), events, input.vertical);
     if (ghost_) ghost_->keep_up_with(level().state().tick, context_.motion());
 }
 
@@ -230,16 +235,29 @@ void PlayScene::keep_place() {
 
 void PlayScene::draw(Canvas& canvas, float alpha) const {
     alpha = presenter_.debugger().shown_alpha(alpha);
+    if (reveal_.is_showing()) {
+        draw_as_page(canvas, lay_out_page(level(), canvas.size()), reveal_.share(alpha), alpha);
+        return draw_findings(canvas);
+    }
     presenter_.draw_world(canvas, level(), alpha);
     const Camera camera = presenter_.camera(canvas, level(), alpha);
     if (reach_shown_) draw_reach(canvas, camera, level().stage().grid(), verdict_.reach());
     if (ghost_ && (rival_ || context_.settings().ghost)) ghost_->draw(canvas, camera, alpha);
     presenter_.draw_front(canvas, level(), alpha);
-    if (shows_verdict()) draw_verdict_badge(canvas, verdict_, !file_.faults().empty());
-    if (!file_.faults().empty()) draw_file_faults(canvas, file_);
+    draw_findings(canvas);
     draw_captions(canvas);
     stranded_.draw(canvas);
     if (!level().won()) presenter_.draw_restart_hold(canvas, level(), alpha);
+}
+
+void PlayScene::draw_as_page(Canvas& canvas, const PageLayout& page, float closeness, float alpha) const {
+    draw_page(canvas, presenter_.view(), level(), page, {name_, byline_},
+              {presenter_.camera(canvas, level(), alpha), closeness}, alpha);
+}
+
+void PlayScene::draw_findings(Canvas& canvas) const {
+    if (shows_verdict()) draw_verdict_badge(canvas, verdict_, !file_.faults().empty());
+    if (!file_.faults().empty()) draw_file_faults(canvas, file_);
 }
 
 /// Someone who only plays a sound level is soon left alone with it.

@@ -1,6 +1,5 @@
 #include "inkhop/shell/level_presenter.hpp"
 
-#include "inkhop/shell/live_input.hpp"
 #include "inkhop/view/interface/hero_marks.hpp"
 #include "inkhop/view/interface/hud.hpp"
 
@@ -16,8 +15,8 @@ void LevelPresenter::handle(const Event& event) {
     if (key != nullptr && !context_.controls.bindings().uses(key->key)) debugger_.handle(event);
 }
 
-void LevelPresenter::advance(const Level& level, const Events& events) {
-    animate(level, events);
+void LevelPresenter::advance(const Level& level, const Events& events, Vertical held) {
+    animate(level, events, held);
     cues_.advance(level, events, [this](const Cue& cue) {
         context_.audio.play(cue.sound, cue.loudness);
         const bool felt =
@@ -28,25 +27,26 @@ void LevelPresenter::advance(const Level& level, const Events& events) {
 }
 
 void LevelPresenter::idle(const Level& level) {
-    animate(level, {});
+    animate(level, {}, Vertical::none);
 }
 
-void LevelPresenter::animate(const Level& level, const Events& events) {
+void LevelPresenter::animate(const Level& level, const Events& events, Vertical held) {
     view_.set_motion(context_.motion());
     view_.advance(level, events);
-    fill_in_buttons(sign_text_in_reach(level), context_.controls, sign_text_);
+    gaze_.advance(level, events, held);
+    signs_.advance(level, events, context_.controls);
 }
 
 Camera LevelPresenter::camera(const Canvas& canvas, const Level& level, float alpha) const {
-    return view_.camera(level, canvas.size(), alpha);
+    return gaze_.turn(view_.camera(level, canvas.size(), alpha), level, alpha);
 }
 
 void LevelPresenter::draw_world(Canvas& canvas, const Level& level, float alpha) const {
-    view_.draw(canvas, level, alpha);
+    view_.draw(canvas, camera(canvas, level, alpha), level, alpha);
 }
 
 void LevelPresenter::draw_front(Canvas& canvas, const Level& level, float alpha) const {
-    view_.draw_sign(canvas, level, sign_text_, alpha);
+    signs_.draw(canvas, camera(canvas, level, alpha), level, alpha);
     draw_hud(canvas, level, {.timer = context_.settings().timer});
     draw_hero_marker(canvas, hero_on_screen(canvas, level, alpha), view_.hero().frame(),
                      level.player().facing(level.stage()) == Facing::left);

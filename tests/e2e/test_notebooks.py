@@ -113,8 +113,8 @@ class NotebookTest(WindowTest):
         self.go("Return", "Level 2")
         self.win()
         wait_for(lambda: len(self.records("friend")) == 2, "a record on each level")
-        self.go("Down Down Down Return", "Finished")
-        self.go("Up Up Up Return", "Full marks!")
+        self.go("Down Down Down Down Return", "Finished")
+        self.go("Up Up Up Up Return", "Full marks!")
 
         self.window = author_window
         self.xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)

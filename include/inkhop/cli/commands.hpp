@@ -76,6 +76,7 @@ struct RenderCommand {
     std::optional<int> tick;
     std::optional<Vec2i> size;
     bool reach = false;
+    bool page = false;
 };
 
 struct GenerateCommand {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "inkhop/sim/replay.hpp"
@@ -21,6 +22,11 @@ public:
 
     const Level& level() const { return level_; }
     const std::vector<Input>& inputs() const { return inputs_; }
+    /// Where the run began, or where the level last changed under it. The inputs since then always lead here.
+    const LevelState& first_state() const { return snapshots_.front().state; }
+    std::span<const Input> inputs_since_first_state() const {
+        return std::span(inputs_).subspan(snapshots_.front().inputs);
+    }
     Aid aid() const { return aid_; }
     /// Whether the inputs, played on the level as it is now, lead here.
     bool is_replayable() const { return replayable_; }

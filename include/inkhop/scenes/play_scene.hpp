@@ -4,12 +4,14 @@
 
 #include "inkhop/scenes/attempt.hpp"
 #include "inkhop/scenes/ghost.hpp"
+#include "inkhop/scenes/reveal.hpp"
 #include "inkhop/scenes/rival.hpp"
 #include "inkhop/scenes/watched_level.hpp"
 #include "inkhop/shell/background_verdict.hpp"
 #include "inkhop/shell/level_presenter.hpp"
 #include "inkhop/shell/scene.hpp"
 #include "inkhop/shell/stranded_notice.hpp"
+#include "inkhop/view/interface/page.hpp"
 
 namespace inkhop {
 
@@ -17,6 +19,9 @@ enum class StartAt : std::uint8_t { last_checkpoint, beginning };
 
 /// When the solver begins to look the level over for its author.
 enum class CheckFrom : std::uint8_t { first_change, opening };
+
+/// What a level opens on.
+enum class OpenOn : std::uint8_t { whole_page, hero };
 
 struct PlayRequest {
     Level level;
@@ -27,6 +32,7 @@ struct PlayRequest {
     Notebook::Ptr notebook{};                      ///< null for a level played by itself
     std::optional<Rival> rival{};                  ///< a race starts at the beginning
     CheckFrom check_from = CheckFrom::first_change;
+    OpenOn open_on = OpenOn::whole_page;
 };
 
 /// A level being played.
@@ -72,6 +78,10 @@ public:
     bool follow_file();
     /// One tick of animation after the win.
     void celebrate();
+    /// As a page on the desk, from `closeness` 0, where all of it shows, to 1, which is the view in play.
+    void draw_as_page(Canvas& canvas, const PageLayout& page, float closeness, float alpha) const;
+    const Reveal& reveal() const { return reveal_; }
+    const LevelPresenter& presenter() const { return presenter_; }
 
 private:
     void call_ghost();
@@ -83,6 +93,7 @@ private:
     void keep_place();
     Next watch_route();
     bool shows_verdict() const;
+    void draw_findings(Canvas& canvas) const;
     void draw_captions(Canvas& canvas) const;
 
     Context& context_;
@@ -98,6 +109,7 @@ private:
     int verdicts_ = 0;
     StrandedNotice stranded_;
     LevelPresenter presenter_;
+    Reveal reveal_;
     std::string byline_;
     bool past_a_flag_;     ///< so the run is kept when it is left
     bool waiting_ = true;  ///< for the player's first move

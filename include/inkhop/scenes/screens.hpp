@@ -5,6 +5,7 @@
 
 #include "inkhop/shell/context.hpp"
 #include "inkhop/shell/scene.hpp"
+#include "inkhop/shell/text_card.hpp"
 
 // The menus. Each is a class in its own source file; nothing outside needs more than to open it.
 
@@ -34,17 +35,10 @@ std::unique_ptr<Scene> level_card(Context& context, Notebook::Ptr notebook, cons
 /// Over the shelf or a list, for a notebook that is not the game's.
 std::unique_ptr<Scene> notebook_card(Context& context, Notebook::Ptr notebook);
 
-struct TextQuestion {
-    std::string heading;
-    std::string text;                              ///< what the field starts with
-    std::function<Next(const std::string&)> take;  ///< closes the card, or stays for another try
-    bool may_be_empty = false;
-};
-
-std::unique_ptr<Scene> text_card(Context& context, TextQuestion question);
-
 // Over `play`, which must be the scene below.
 std::unique_ptr<Scene> pause_screen(Context& context, PlayScene& play);
 std::unique_ptr<Scene> results_screen(Context& context, PlayScene& play);
+/// Over its pause: the whole page, with where the hero is.
+std::unique_ptr<Scene> whole_page_screen(Context& context, const PlayScene& play);
 
 }  // namespace inkhop

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <string>
-
 #include "inkhop/shell/context.hpp"
+#include "inkhop/shell/sign_bubbles.hpp"
 #include "inkhop/shell/step_debugger.hpp"
 #include "inkhop/view/world/cues.hpp"
+#include "inkhop/view/world/gaze.hpp"
 #include "inkhop/view/world/level_view.hpp"
 
 namespace inkhop {
@@ -17,8 +17,8 @@ public:
     void play_music(const Level& level);
     /// Gives the debugger its keys.
     void handle(const Event& event);
-    /// After each step of the level.
-    void advance(const Level& level, const Events& events);
+    /// After each step of the level. `held` is for a player who may look up and down.
+    void advance(const Level& level, const Events& events, Vertical held = Vertical::none);
     /// On a tick without a step: the picture lives on, in silence.
     void idle(const Level& level);
 
@@ -31,15 +31,18 @@ public:
     StepDebugger& debugger() { return debugger_; }
     const StepDebugger& debugger() const { return debugger_; }
     LevelView& view() { return view_; }
+    const LevelView& view() const { return view_; }
+    const SignBubbles& signs() const { return signs_; }
 
 private:
-    void animate(const Level& level, const Events& events);
+    void animate(const Level& level, const Events& events, Vertical held);
     Boxf hero_on_screen(const Canvas& canvas, const Level& level, float alpha) const;
 
     Context& context_;
     LevelView view_;
     Cues cues_;
-    std::string sign_text_;
+    Gaze gaze_;
+    SignBubbles signs_;
     StepDebugger debugger_;
 };
 

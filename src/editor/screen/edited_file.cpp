@@ -23,8 +23,10 @@ ParsedLevelFile::Ptr parsed_if_any(const std::optional<std::string>& bytes) {
 /// Whether "Make a new level" chose the file's name, and the author has named the level since.
 bool has_outgrown_its_name(const std::filesystem::path& path, const ParsedLevelFile& parsed) {
     const std::string stem = path_to_utf8(path.stem());
+    const std::size_t dash = stem.rfind('-');
     const bool made_up =
-        stem == "my-level" || (stem.starts_with("my-level-") && parse_number(stem.substr(stem.rfind('-') + 1)));
+        stem == unnamed_level_stem || (dash == unnamed_level_stem.size() && stem.starts_with(unnamed_level_stem) &&
+                                       parse_number(stem.substr(dash + 1)));
     return made_up && parsed.blueprint().name != title_from_file_name(path.stem());
 }
 

@@ -1,4 +1,5 @@
 #include "inkhop/editor/screen/file_keeper.hpp"
+#include "inkhop/shell/text_card.hpp"
 
 #include <fmt/core.h>
 
@@ -101,22 +102,17 @@ Next FileKeeper::save() {
 
 Next FileKeeper::save_as() {
     session_.put_down();
-    const auto save = [this](const std::string& name) -> std::optional<std::string> {
-        try {
-            file_.save_as(name, session_.parsed());
-        } catch (const std::runtime_error& error) {
-            context_.audio.play(Sound::error);
-            return printable(error.what());
-        }
+    const auto save = [this](const std::string& name) {
+        file_.save_as(name, session_.parsed());
         session_.mark_saved(session_.document().shown());
-        context_.audio.play(Sound::menu_accept);
-        return std::nullopt;
+        return Next::back(Transition::cut);
     };
-    return Next::open(
-        save_as_card(context_,
-                     {path_to_utf8(file_.path_named_after(session_.parsed()).filename()),
-                      fmt::format("The new file goes in the same folder, and {} stays as it is.", file_name()), save}),
-        Transition::cut);
+    TextQuestion question{
+        .heading = "Save as",
+        .text = path_to_utf8(file_.path_named_after(session_.parsed()).filename()),
+        .take = save,
+        .help = fmt::format("The new file goes in the same folder, and {} stays as it is.", file_name())};
+    return Next::open(text_card(context_, std::move(question)), Transition::cut);
 }
 
 Next FileKeeper::try_saving(FunctionRef<void()> write) {

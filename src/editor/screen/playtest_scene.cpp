@@ -61,7 +61,7 @@ void PlaytestScene::step(Input input) {
     }
     if (trail_.size() < longest_trail && (trail_.empty() || trail_.back() != hero_feet(level_)))
         trail_.push_back(hero_feet(level_));
-    presenter_.advance(level_, events);
+    presenter_.advance(level_, events, input.vertical);
     if (opening_played_ == opening_.size()) stranded_.follow(level_, events, context_.controls);
 }
 

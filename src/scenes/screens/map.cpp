@@ -1,68 +1,45 @@
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "byline.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/shell/menu_scene.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 #include "inkhop/view/world/cues.hpp"
-#include "inkhop/view/world/level_view.hpp"
+#include "map_contents.hpp"
+#include "page_sketches.hpp"
 
 namespace inkhop {
 namespace {
 
-constexpr std::size_t most_stops_on_a_page = 8;
-constexpr float stop_radius = 46;
 constexpr int hop_ticks = 12;
-
-/// A level on the map, with what is shown of it worked out beforehand.
-struct Stop {
-    const LevelEntry* entry;
-    std::size_t page;
-    std::size_t place_on_page;
-    int number;  ///< within its chapter
-    Lock lock;
-    LevelProgress progress;
-
-    bool is_open() const { return lock == Lock::open; }
-};
-
-struct Page {
-    std::string heading;
-    std::size_t first_stop;
-    std::size_t stops = 0;
-};
+// A notebook of hundreds of levels is read over several frames.
+constexpr std::size_t levels_read_on_entering = 40;
+constexpr std::size_t levels_read_a_tick = 8;
 
 class MapScreen : public Scene {
 public:
-    MapScreen(Context& context, Notebook::Ptr notebook) : context_(context), notebook_(std::move(notebook)) {
+    MapScreen(Context& context, Notebook::Ptr notebook)
+        : context_(context), notebook_(std::move(notebook)), sketches_(context.window.renderer()) {
         for (const std::string& fault : notebook_->faults()) context.notices.post(fault);
     }
 
+    /// Levels may have been edited, renamed or added meanwhile. The game's own list never changes.
     void enter() override {
-        read_again();
-        list_stops();
-        add_up();
-        const Progress& progress = context_.saves.progress();
-        // Back from a level card or a replay the hero stays put; back from playing he goes to what comes next.
-        if (!seen_ || *seen_ != progress) {
-            const LevelEntry* next = level_to_continue(*notebook_, progress);
-            selected_ = static_cast<std::size_t>(
-                std::find_if(stops_.begin(), stops_.end(), [&](const Stop& s) { return s.entry == next; }) -
-                stops_.begin());
+        if (notebook_->owner() != Owner::game) {
+            Notebook::Ptr now = Notebook::read(notebook_->folder(), notebook_->owner());
+            if (!now->levels().empty()) notebook_ = std::move(now);
         }
-        seen_ = progress;
-        selected_ = std::min(selected_, stops_.size() - 1);
+        sketches_.restore();
         hop_ticks_left_ = 0;
-        arrive(selected_);
+        levels_read_ = 0;
+        read_levels(levels_read_on_entering);
     }
 
     void handle(const Event& event) override {
+        if (std::holds_alternative<DeviceLostEvent>(event)) sketches_.restore();
+        if (is_reading()) return;
         if (const auto* move = std::get_if<MouseMoveEvent>(&event);
             move != nullptr && context_.controls.last_device() == Device::mouse) {
             go_to(stop_at(context_.canvas.to_units(move->position)).value_or(selected_));
@@ -74,81 +51,114 @@ public:
     }
 
     Next update() override {
+        if (is_reading()) read_levels(levels_read_a_tick);
+        if (is_reading()) return {};  // presses wait their turn
         hop_ticks_left_ = std::max(hop_ticks_left_ - 1, 0);
         while (next_.stays()) {
             const std::optional<MenuCommand> command = context_.controls.take_menu_command();
             if (!command) break;
             obey(*command);
         }
+        order_sketches();
         return std::exchange(next_, {});
     }
 
     void draw(Canvas& canvas, float alpha) const override {
-        draw_backdrop(canvas, theme(), static_cast<float>(stop().page) * 400);
-        draw_path(canvas);
-        for (std::size_t index = 0; index < page().stops; ++index) draw_stop(canvas, stops_[page().first_stop + index]);
+        const SpreadLayout layout(canvas.size(), map_.stops.empty() ? 1 : spread().stops);
+        draw_notebook_cover(canvas, layout);
+        if (map_.stops.empty()) return draw_notebook_pages(canvas, layout);
+        for (std::size_t tab = 0; tab < tab_count(); ++tab) {
+            const std::size_t index = first_tab() + tab;
+            draw_map_tab(canvas, layout.tab(tab), index + 1, map_.spreads[index].heading.crayon,
+                         index == stop().spread);
+        }
+        draw_notebook_pages(canvas, layout);
+        draw_spread_heading(canvas, layout.heading(), spread().heading);
+        for (std::size_t place = 0; place < spread().stops; ++place) {
+            const std::size_t index = spread().first_stop + place;
+            draw_map_slot(canvas, layout, place, map_.stops[index].slot, sketches_.find(order_for(index)),
+                          index == selected_);
+        }
+        draw_map_totals(canvas, layout.totals(), map_.totals);
+        const Colour colour = stop().slot.state == SlotState::broken ? colours::red : colours::hero;
+        canvas.text_in(details_, layout.details(),
+                       {.size = text_size::small, .colour = colour, .align = Align::centre, .anchor = Anchor::middle});
         draw_hero(canvas, alpha);
-        draw_banner(canvas);
-        draw_details(canvas);
-        constexpr float room_for_totals = 720;
-        if (canvas.size().x >= room_for_totals) draw_slip(canvas, totals_, {210, Canvas::height - 58});
     }
 
     void draw_hints(Canvas& canvas) const override {
-        draw_menu_prompts(canvas, context_.controls, stop().is_open() ? "Play" : "", "Back");
+        draw_menu_prompts(canvas, context_.controls, !is_reading() && stop().lock == Lock::open ? "Play" : "", "Back");
     }
 
-    bool is_still() const override { return hop_ticks_left_ == 0 && next_.stays(); }
+    bool is_still() const override {
+        return hop_ticks_left_ == 0 && next_.stays() && !is_reading() && !sketches_.is_busy() &&
+               sketched_for_ == context_.canvas.pixels();
+    }
     std::string_view caption() const override { return "Level map"; }
     std::optional<std::filesystem::path> notebook_folder() const override { return notebook_->folder(); }
 
 private:
-    const Stop& stop() const { return stops_[selected_]; }
-    const Page& page() const { return pages_[stop().page]; }
-    Theme theme() const { return stops_[page().first_stop].entry->summary().theme; }
+    const MapStop& stop() const { return map_.stops[selected_]; }
+    const MapSpread& spread() const { return map_.spreads[stop().spread]; }
+    SpreadLayout layout_of(const MapSpread& shown) const { return {context_.canvas.size(), shown.stops}; }
+    bool is_reading() const { return levels_read_ < notebook_->levels().size(); }
 
-    /// Levels may have been edited, renamed or added meanwhile. The game's own list never changes.
-    void read_again() {
-        for (const LevelEntry& level : notebook_->levels()) level.forget_summary();
-        if (notebook_->owner() == Owner::game) return;
-        Notebook::Ptr now = Notebook::read(notebook_->folder(), notebook_->owner());
-        if (!now->levels().empty()) notebook_ = std::move(now);
-    }
-
-    void list_stops() {
-        stops_.clear();
-        pages_.clear();
-        const Progress& progress = context_.saves.progress();
-        const std::vector<Lock> locks = locks_of(*notebook_, progress);
-        int chapter_number = 0;
-        for (const Chapter& chapter : notebook_->chapters()) {
-            const std::string heading =
-                chapter.name.empty() ? notebook_->info().name : fmt::format("{}. {}", ++chapter_number, chapter.name);
-            for (std::size_t index = 0; index < chapter.level_count; ++index) {
-                if (index % most_stops_on_a_page == 0) pages_.push_back({heading, stops_.size()});
-                const LevelEntry& entry = notebook_->levels()[chapter.first_level + index];
-                stops_.push_back({&entry, pages_.size() - 1, pages_.back().stops++, static_cast<int>(index) + 1,
-                                  locks[chapter.first_level + index], progress_on(progress, entry)});
-            }
+    void read_levels(std::size_t count) {
+        for (; count > 0 && is_reading(); --count) {
+            const LevelEntry& level = notebook_->levels()[levels_read_++];
+            level.forget_summary();
+            level.summary();
         }
+        if (is_reading()) return;
+        const Progress& progress = context_.saves.progress();
+        map_ = MapContents(notebook_, progress);
+        // Back from a level card or a replay the hero stays put; back from playing he goes to what comes next.
+        if (!seen_ || *seen_ != progress)
+            selected_ = static_cast<std::size_t>(level_to_continue(*notebook_, progress) - notebook_->levels().data());
+        seen_ = progress;
+        selected_ = std::min(selected_, map_.stops.size() - 1);
+        arrive();
+        order_sketches();
     }
 
-    void add_up() {
-        const auto [levels, big_stars, medals] = totals_of(*notebook_, context_.saves.progress());
-        totals_ = fmt::format("levels {} of {}", levels.won, levels.possible);
-        if (big_stars.possible > 0)
-            totals_ += fmt::format("   ·   big stars {} of {}", big_stars.won, big_stars.possible);
+    SketchOrder order_for(std::size_t index) const {
+        const MapStop& at = map_.stops[index];
+        const MapSpread& its = map_.spreads[at.spread];
+        const Vec2f room = layout_of(its).picture_room(index - its.first_stop).size();
+        return {at.entry->path(), at.hash, (room * context_.canvas.pixels_per_unit()).as<int>(),
+                at.slot.state == SlotState::won ? Medium::crayon : Medium::pencil};
+    }
+
+    /// This spread's, and then those of the spreads on either side, so that a turn finds them ready.
+    void order_sketches() {
+        std::vector<SketchOrder> wanted;
+        for (const std::size_t index : {stop().spread, stop().spread + 1, stop().spread - 1}) {
+            if (index >= map_.spreads.size()) continue;
+            for (std::size_t place = 0; place < map_.spreads[index].stops; ++place)
+                wanted.push_back(order_for(map_.spreads[index].first_stop + place));
+        }
+        sketches_.keep(wanted);
+        sketched_for_ = context_.canvas.pixels();
     }
 
     void obey(MenuCommand command) {
         switch (command) {
             case MenuCommand::left: return go_to(std::max<std::size_t>(selected_, 1) - 1);
-            case MenuCommand::right: return go_to(std::min(selected_ + 1, stops_.size() - 1));
-            case MenuCommand::up: return turn_page(-1);
-            case MenuCommand::down: return turn_page(1);
+            case MenuCommand::right: return go_to(std::min(selected_ + 1, map_.stops.size() - 1));
+            case MenuCommand::up: return change_row(-1);
+            case MenuCommand::down: return change_row(1);
             case MenuCommand::accept: return choose();
             case MenuCommand::back: context_.audio.play(Sound::menu_back); next_ = Next::back();
         }
+    }
+
+    /// Past the first or last row, the page turns. The heading has the first place of the first row.
+    void change_row(int rows) {
+        const auto columns = static_cast<int>(layout_of(spread()).columns());
+        const auto count = static_cast<int>(spread().stops);
+        const int place = static_cast<int>(selected_ - spread().first_stop) + 1 + rows * columns;
+        if (place < 0 || place / columns > count / columns || (place == 0 && columns == 1)) return turn_page(rows);
+        go_to(spread().first_stop + static_cast<std::size_t>(std::clamp(place, 1, count) - 1));
     }
 
     void click(const MouseButtonEvent& event) {
@@ -156,144 +166,87 @@ private:
         const Vec2f point = context_.canvas.to_units(event.position);
         if (const std::optional<std::size_t> clicked = stop_at(point)) {
             go_to(*clicked);
-            choose();
-        } else if (banner_box().contains(point)) {
-            turn_page(sign_of(point.x - banner_box().centre().x));
+            return choose();
+        }
+        for (std::size_t tab = 0; tab < tab_count(); ++tab) {
+            if (layout_of(spread()).tab(tab).contains(point)) return go_to(map_.spreads[first_tab() + tab].first_stop);
         }
     }
 
+    std::size_t tab_count() const {
+        return map_.spreads.size() == 1 ? 0 : std::min(map_.spreads.size(), SpreadLayout::most_tabs);
+    }
+    /// Of many tabs, those round the present one are shown.
+    std::size_t first_tab() const {
+        return std::min(stop().spread - std::min(stop().spread, tab_count() / 2), map_.spreads.size() - tab_count());
+    }
+
     void turn_page(int pages) {
-        const auto wanted = static_cast<std::ptrdiff_t>(stop().page) + pages;
-        if (pages != 0 && wanted >= 0 && wanted < std::ssize(pages_))
-            go_to(pages_[static_cast<std::size_t>(wanted)].first_stop);
+        const auto wanted = static_cast<std::ptrdiff_t>(stop().spread) + pages;
+        if (pages != 0 && wanted >= 0 && wanted < std::ssize(map_.spreads))
+            go_to(map_.spreads[static_cast<std::size_t>(wanted)].first_stop);
     }
 
     void go_to(std::size_t index) {
         if (index == selected_) return;
-        context_.audio.play(Sound::menu_move);
-        const bool hops = stops_[index].page == stop().page && context_.motion() == Motion::full;
+        const bool turns = map_.stops[index].spread != stop().spread;
+        context_.audio.play(turns ? Sound::flap : Sound::menu_move);
         hop_from_ = std::exchange(selected_, index);
-        hop_ticks_left_ = hops ? hop_ticks : 0;
-        arrive(index);
+        hop_ticks_left_ = !turns && context_.motion() == Motion::full ? hop_ticks : 0;
+        arrive();
     }
 
-    void arrive(std::size_t index) {
-        const Stop& at = stops_[index];
-        const LevelSummary& summary = at.entry->summary();
-        context_.audio.play_music(music_of(theme()));
-        if (summary.error || !at.is_open()) {
-            details_ = summary.error ? fault_text(*at.entry)
-                                     : lock_text(*notebook_, context_.saves.progress(), *at.entry, at.lock);
-            return;
-        }
-        details_ = with_byline(summary.author, standing_text(at.progress, summary));
-        if (summary.par_ticks) details_ += fmt::format("   ·   par {}", time_text(*summary.par_ticks));
-        if (summary.stars > 0)
-            details_ +=
-                fmt::format("   ·   stars {} of {}", std::min(at.progress.most_stars, summary.stars), summary.stars);
+    void arrive() {
+        context_.audio.play_music(music_of(spread().theme));
+        const bool explains_lock = stop().lock != Lock::open && !stop().entry->summary().error;
+        details_ = explains_lock ? lock_text(*notebook_, context_.saves.progress(), *stop().entry, stop().lock)
+                                 : stop().details;
     }
 
     void choose() {
-        context_.audio.play(stop().is_open() ? Sound::menu_accept : Sound::locked);
-        if (!stop().is_open()) return;
-        const bool finished = stop().progress.standing >= Standing::assisted;
-        next_ = finished || stop().entry->summary().error
-                    ? Next::open(level_card(context_, notebook_, *stop().entry, CardUse::playing), Transition::cut)
-                    : play_in_notebook(context_, notebook_, stop().entry->path());
+        const SlotState state = stop().slot.state;
+        context_.audio.play(state == SlotState::locked ? Sound::locked : Sound::menu_accept);
+        if (state == SlotState::locked) return;
+        next_ = state == SlotState::open
+                    ? play_in_notebook(context_, notebook_, stop().entry->path())
+                    : Next::open(level_card(context_, notebook_, *stop().entry, CardUse::playing), Transition::cut);
     }
-
-    /// A point of the winding path, which has its stops at whole numbers.
-    Vec2f along_path(float place) const {
-        const float width = context_.canvas.size().x;
-        const auto stops = static_cast<float>(page().stops);
-        const float spacing = std::min(width / (stops + 0.6F), 210.0F);
-        const float wave = std::sin(place * 1.9F + static_cast<float>(stop().page) * 2.3F);
-        return {width / 2 + (place - (stops - 1) / 2) * spacing, 340 + 72 * wave};
-    }
-
-    Vec2f centre_of(const Stop& at) const { return along_path(static_cast<float>(at.place_on_page)); }
-    Boxf banner_box() const { return centred_box({context_.canvas.size().x, 140}, {520, 96}); }
 
     std::optional<std::size_t> stop_at(Vec2f point) const {
-        for (std::size_t index = page().first_stop; index < page().first_stop + page().stops; ++index) {
-            if (Boxf::at(centre_of(stops_[index]), {}).grown(stop_radius, stop_radius).contains(point)) return index;
+        const SpreadLayout layout = layout_of(spread());
+        for (std::size_t place = 0; place < spread().stops; ++place) {
+            if (layout.slot(place).contains(point)) return spread().first_stop + place;
         }
         return std::nullopt;
     }
 
-    void draw_path(Canvas& canvas) const {
-        constexpr int dots_a_stop = 11;
-        const int stops = static_cast<int>(page().stops);
-        const int first = stop().page == 0 ? 0 : -dots_a_stop;
-        const int last = (stop().page + 1 == pages_.size() ? stops - 1 : stops) * dots_a_stop;
-        for (int dot = first; dot <= last; ++dot) {
-            const std::size_t ahead =
-                page().first_stop + static_cast<std::size_t>((dot + dots_a_stop - 1) / dots_a_stop);
-            const Colour colour = stops_[ahead].is_open() ? colours::hero : colours::pencil.faded(0.6F);
-            canvas.draw(Art::spot, along_path(static_cast<float>(dot) / dots_a_stop), {.scale = 0.55F, .tint = colour});
-        }
-    }
-
-    void draw_stop(Canvas& canvas, const Stop& at) const {
-        const Vec2f centre = centre_of(at);
-        const LevelProgress& progress = at.progress;
-        const LevelSummary& summary = at.entry->summary();
-        const bool finished = progress.standing >= Standing::assisted;
-        const Colour tint = finished ? lerp(colours::crayon(theme()), colours::white, 0.35F) : colours::white;
-        canvas.draw(Art::node, centre, {.scale = &at == &stop() ? 1.2F : 1.05F, .tint = tint});
-        if (!at.is_open()) return canvas.draw(Art::padlock, centre);
-        if (summary.error) return canvas.draw(Art::cross, centre);
-        canvas.text(fmt::format("{}", at.number), centre, line_style(text_size::heading, Align::centre));
-        draw_big_stars(canvas, centre + Vec2f{0, 60}, 0.56F, summary.big_stars,
-                       [&](int star) { return progress.big_stars.contains(star); });
-        if (has_par_medal(progress, summary)) canvas.draw(Art::medal, centre + Vec2f{40, -22}, {.rotation = 0.2F});
-        if (const SavedRun* record = progress.record(summary.hash)) {
-            TextStyle style = line_style(text_size::small, Align::centre,
-                                         record->is_stale(summary.hash) ? colours::pencil : colours::ink);
-            style.outline = 3;
-            style.outline_colour = colours::paper;
-            canvas.text(time_text(record->ticks), centre + Vec2f{0, 92}, style);
-        }
+    /// On the top edge of its picture.
+    Vec2f perch_on(std::size_t index) const {
+        const Boxf room = layout_of(spread()).picture_room(index - spread().first_stop);
+        const Boxf picture = sketch_box(context_.canvas, room, sketches_.find(order_for(index)));
+        return {picture.left + 16, picture.top - 1};
     }
 
     void draw_hero(Canvas& canvas, float alpha) const {
-        constexpr Vec2f on_top = {0, -42};
-        if (hop_ticks_left_ == 0) return canvas.draw(Art::hero_idle, centre_of(stop()) + on_top, {.scale = 1.2F});
+        if (hop_ticks_left_ == 0) return canvas.draw(Art::hero_idle, perch_on(selected_));
         const float done = 1 - (static_cast<float>(hop_ticks_left_) + 1 - alpha) / (hop_ticks + 1);
-        const Vec2f feet =
-            lerp(centre_of(stops_[hop_from_]), centre_of(stop()), done) - Vec2f{0, 260 * done * (1 - done)};
-        canvas.draw(Art::hero_jump, feet + on_top, {.scale = 1.2F, .mirrored = selected_ < hop_from_});
-    }
-
-    void draw_banner(Canvas& canvas) const {
-        const Boxf box = banner_box();
-        draw_card(canvas, box);
-        draw_heading(canvas, page().heading, box.centre(), box.width() - 160, colours::crayon(theme()));
-        if (stop().page > 0) canvas.draw(Art::arrow, {box.left + 52, box.centre().y + 4}, {.mirrored = true});
-        if (stop().page + 1 < pages_.size()) canvas.draw(Art::arrow, {box.right - 52, box.centre().y + 4});
-    }
-
-    void draw_details(Canvas& canvas) const {
-        const Boxf box = centred_box({canvas.size().x, 2 * 592}, {780, 116});
-        canvas.draw_panel(Art::card, box);
-        const Boxf inside = box.grown(-24, -16);
-        const LevelSummary& summary = stop().entry->summary();
-        canvas.text_in(summary.name, {inside.left, inside.top, inside.right, inside.top + 54},
-                       line_style(text_size::heading, Align::centre));
-        canvas.text_in(details_, {inside.left, inside.top + 52, inside.right, inside.bottom},
-                       line_style(text_size::small, Align::centre, summary.error ? colours::red : colours::hero));
+        const Vec2f from = perch_on(hop_from_);
+        const Vec2f to = perch_on(selected_);
+        canvas.draw(Art::hero_jump, lerp(from, to, done) - Vec2f{0, 160 * done * (1 - done)},
+                    {.mirrored = to.x < from.x});
     }
 
     Context& context_;
     Notebook::Ptr notebook_;
-    std::vector<Stop> stops_;
-    std::vector<Page> pages_;
+    std::size_t levels_read_ = 0;
+    MapContents map_;  ///< as the notebook was when it was last read through
+    PageSketches sketches_;
+    Vec2i sketched_for_;  ///< the window's size
     std::optional<Progress> seen_;
     std::size_t selected_ = 0;
     std::size_t hop_from_ = 0;
     int hop_ticks_left_ = 0;
     std::string details_;
-    std::string totals_;
     Next next_;
 };
 

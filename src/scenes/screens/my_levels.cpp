@@ -2,6 +2,7 @@
 
 #include "byline.hpp"
 #include "inkhop/core/path.hpp"
+#include "inkhop/editor/screen/edited_file.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/standing_text.hpp"
@@ -110,7 +111,7 @@ private:
 
     /// A loose level can do without a name at first, but those of a set must be told apart on its map.
     Next make_level() {
-        if (notebook_->owner() == Owner::my_levels) return edit_new_level("my-level");
+        if (notebook_->owner() == Owner::my_levels) return edit_new_level(std::string(unnamed_level_stem));
         const auto take = [this](const std::string& name) {
             return edit_new_level(file_name_for(name)).after_closing(1);
         };

@@ -1,3 +1,4 @@
+#include "inkhop/platform/input/labels.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/play_scene.hpp"
 #include "inkhop/scenes/screens.hpp"
@@ -37,6 +38,7 @@ public:
         // Start also accepts in menus, but here it must never choose "Start again" for a player who means to go on.
         if (context().controls.take_shortcut(Action::pause) || play_.wants_route()) return go_back();
         if (context().controls.take_shortcut(Action::leave)) return leave_level();
+        if (context().controls.take_shortcut(Action::ink)) return show_page();
         if (folded_) return context().controls.take_menu_command() ? go_back() : Next{};
         return MenuScene::update();
     }
@@ -67,6 +69,7 @@ private:
             {{"Go on"}, [this] { return go_back(); }},
             {{"Start again"}, [this] { return restart(); }},
             {{"Show me", search_remark()}, [this] { return begin_search(); }},
+            {{"See the page", Remark{page_key()}}, [this] { return show_page(); }},
             {{"Options"}, [this] { return Next::open(options_screen(context(), theme()), Transition::cut); }},
         };
         const Notebook::Ptr& notebook = play_.notebook();
@@ -83,6 +86,9 @@ private:
     }
 
     static Next leave_level() { return Next::back(Transition::wipe, card_and_screen); }
+
+    Next show_page() { return Next::open(whole_page_screen(context(), play_), Transition::cut); }
+    std::string page_key() const { return prompt_label(context().controls, Action::ink); }
 
     Next restart() {
         play_.restart();

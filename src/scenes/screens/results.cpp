@@ -1,12 +1,19 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "inkhop/core/path.hpp"
 #include "inkhop/scenes/challenges.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/play_scene.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
 #include "inkhop/store/notebook_progress.hpp"
+#include "inkhop/store/write_file.hpp"
 #include "inkhop/view/interface/widgets.hpp"
+#include "refusal.hpp"
+#include "results_layout.hpp"
+#include "traced_page.hpp"
 
 namespace inkhop {
 namespace {
@@ -17,37 +24,35 @@ constexpr int cheering_ticks = 4 * ticks_per_second;
 constexpr int ticks_between_stars = 12;
 
 float big_star_room(const Level& level) {
-    return level.stage().big_stars().empty() ? 0 : 84;
-}
-
-float byline_room(const PlayScene& play) {
-    return play.byline().empty() ? 0 : 28;
+    return level.stage().big_stars().empty() ? 0 : 70;
 }
 
 class ResultsScreen : public MenuScene {
 public:
     ResultsScreen(Context& context, PlayScene& play)
-        : MenuScene(context, play.name(),
-                    {.theme = play.level().blueprint().theme,
-                     .width = 560,
-                     .summary_height = byline_room(play) + big_star_room(play.level()) + 134}),
+        : MenuScene(context, "", {.theme = play.level().blueprint().theme}),
           play_(play),
           level_(play.level()),
+          page_(context, play, Tracing::by_pen),
           remark_(write_remark()) {}
 
-    bool is_overlay() const override { return true; }
     bool is_still() const override {
-        return ticks_ > cheering_ticks && !context().controls.are_moves_muted() && MenuScene::is_still();
+        return ticks_ > cheering_ticks && page_.is_done() && !context().controls.are_moves_muted() &&
+               MenuScene::is_still();
     }
     std::string_view caption() const override { return "Finished"; }
 
     void handle(const Event& event) override {
-        if (ticks_ >= deaf_ticks) MenuScene::handle(event);
+        page_.handle(event);
+        if (ticks_ < deaf_ticks) return;
+        if (is_press(event)) page_.skip();
+        MenuScene::handle(event);
     }
 
     Next update() override {
         if (play_.follow_file()) return Next::back(Transition::cut);
         if (++ticks_ < cheering_ticks) play_.celebrate();
+        page_.advance();
         Controls& controls = context().controls;
         if (ticks_ < deaf_ticks) {
             controls.forget_presses();
@@ -58,12 +63,51 @@ public:
         return MenuScene::update();
     }
 
+    void draw_behind(Canvas& canvas, float alpha) const override {
+        const ResultsLayout layout = this->layout();
+        page_.draw(canvas, layout.page, alpha);
+        const Boxf card = layout.summary.moved(layout.way_out * still_to_slide());
+        draw_card(canvas, card);
+        draw_run(canvas, card.grown(-20, -18));
+    }
+
     /// The prompts wait until they are true, since the button that chooses may be the one that jumps.
     void draw_hints(Canvas& canvas) const override {
         if (ticks_ >= deaf_ticks && !context().controls.are_moves_muted()) MenuScene::draw_hints(canvas);
     }
 
 private:
+    ResultsLayout layout() const {
+        return lay_out_results(level_, context().canvas.size(), big_star_room(level_) + 166, menu().rows().size());
+    }
+
+    /// The cards are in place by the time that they listen.
+    float still_to_slide() const {
+        const float left = std::max(1 - static_cast<float>(ticks_) / deaf_ticks, 0.0F);
+        return context().motion() == Motion::reduced ? 0 : left * left * left;
+    }
+
+    Boxf card_box() const override {
+        const ResultsLayout layout = this->layout();
+        return layout.menu.moved(layout.way_out * still_to_slide());
+    }
+
+    Next save_picture() {
+        return or_refuse(context(), [&] {
+            const std::filesystem::path folder = data_folder_of(context()) / "pictures";
+            const std::filesystem::path& notebook = context().assets_notebook;
+            const Resources& resources = context().resources;
+            const Image picture = draw_route_picture(
+                resources, notebook.empty() ? OwnArt{} : read_own_art(notebook / "art", resources.assets / "art"),
+                level_, page_.route(), play_.name());
+            make_folder(folder);
+            const std::filesystem::path path = free_path(folder, path_from_utf8(file_name_for(play_.name())), ".png");
+            write_file(path, encode_png(picture));
+            context().notices.post("Saved as " + path_to_utf8(path));
+            return Next{};
+        });
+    }
+
     const SavedRun* current_record() const {
         return context().saves.progress().of(play_.key()).current_record(level_.stage().hash());
     }
@@ -99,6 +143,7 @@ private:
             list.push_back(
                 {{"Another level"}, [this] { return play_random_level(context()).after_closing(card_and_screen); }});
         list.push_back({{"Play again"}, [this] { return play_again(); }});
+        list.push_back({{"Save picture"}, [this] { return save_picture(); }});
         if (current_record() != nullptr) {
             list.push_back({{"Watch the best run"}, [this] { return watch_best_run(context(), level_, play_.key()); }});
             list.push_back(
@@ -119,39 +164,41 @@ private:
         return Next::back(Transition::cut);
     }
 
-    void draw_summary(Canvas& canvas, const Boxf& room) const override {
+    void draw_run(Canvas& canvas, const Boxf& room) const {
         const LevelState& state = level_.state();
         const std::vector<Cell>& big_stars = level_.stage().big_stars();
-        const float top = room.top + byline_room(play_);
-        canvas.text_in(play_.byline(), {room.left, room.top - 6, room.right, top},
-                       line_style(text_size::small, Align::centre, colours::pencil));
-        Vec2f at = {room.centre().x, top + 40};
-        draw_big_stars(canvas, at, 1.3F, static_cast<int>(big_stars.size()), [&](int star) {
-            return ticks_ > (star + 1) * ticks_between_stars &&
-                   level_.is_taken(big_stars[static_cast<std::size_t>(star)]);
-        });
+        Vec2f at = {room.centre().x, room.top + 36};
+        draw_big_stars(canvas, at, big_stars.size() > 5 ? 0.85F : 1.15F, static_cast<int>(big_stars.size()),
+                       [&](int star) {
+                           return ticks_ > (star + 1) * ticks_between_stars &&
+                                  level_.is_taken(big_stars[static_cast<std::size_t>(star)]);
+                       });
 
-        at.y = top + big_star_room(level_) + 26;
+        at.y = room.top + big_star_room(level_) + 26;
         const Boxf time = canvas.text(time_text(state.tick), at, line_style(text_size::heading, Align::centre));
         canvas.draw(Art::clock, {time.left - 30, at.y});
         const bool counts = play_.attempt().aid() == Aid::none && play_.attempt().is_replayable();
         if (counts && state.tick <= level_.blueprint().par_ticks.value_or(0))
             canvas.draw(Art::medal, {time.right + 34, at.y}, {.scale = 1.2F, .rotation = 0.2F});
-        canvas.text(remark_, at += {0, 42}, line_style(text_size::small, Align::centre, colours::hero));
+        TextStyle remark_style = line_style(text_size::small, Align::centre, colours::hero);
+        remark_style.max_width = room.width();
+        canvas.text(remark_, at += {0, 40}, remark_style);
 
-        at += {0, 46};
-        const auto tally = [&](float offset, Art icon, const std::string& count) {
-            canvas.draw(icon, at + Vec2f{offset, 0}, {.scale = 0.9F});
-            canvas.text(count, at + Vec2f{offset + 24, 0}, line_style(text_size::body));
+        at += {0, 40};
+        const auto tally = [&](float share, Art icon, const std::string& count) {
+            const Vec2f place{room.left + room.width() * share, at.y};
+            canvas.draw(icon, place, {.scale = 0.75F});
+            canvas.text(count, place + Vec2f{20, 0}, line_style(text_size::small));
         };
-        tally(-205, Art::star, fmt::format("{} / {}", state.stars, level_.stage().stars().size()));
-        tally(-25, Art::blot, fmt::format("{}", state.deaths));
-        canvas.text(fmt::format("{} points", state.score), {room.right - 24, at.y},
-                    line_style(text_size::body, Align::right));
+        tally(0.07F, Art::star, fmt::format("{} / {}", state.stars, level_.stage().stars().size()));
+        tally(0.43F, Art::blot, fmt::format("{}", state.deaths));
+        canvas.text(fmt::format("{} points", state.score), {room.right - 12, at.y},
+                    line_style(text_size::small, Align::right));
     }
 
     PlayScene& play_;
     Level level_;  ///< as it was won
+    TracedPage page_;
     std::string remark_;
     int ticks_ = 0;
 };

@@ -42,6 +42,14 @@ void draw_hero_marker(Canvas& canvas, const Boxf& hero, ArtFrame likeness, bool 
     canvas.draw_within(likeness, badge.grown(-7, -7).moved({-1, -2}), colours::white, mirrored);
 }
 
+void draw_you_are_here(Canvas& canvas, Vec2f spot) {
+    canvas.draw(Art::ring, spot, {.scale = 0.6F, .tint = colours::red});
+    const Boxf badge = Boxf::at(spot - Vec2f{0, marker_radius + 26}, {}).grown(marker_radius, marker_radius);
+    canvas.draw_panel(Art::bubble, badge, colours::highlighter);
+    canvas.draw(Art::bubble_tail, {spot.x, badge.bottom - 5.5F}, {.tint = colours::highlighter});
+    canvas.draw_within(Art::hero_idle, badge.grown(-11, -11).moved({-1, -2}));
+}
+
 void draw_restart_ring(Canvas& canvas, const Boxf& hero, float progress) {
     const Vec2f centre{
         kept_from_edges(hero.centre().x, canvas.size().x, restart_ring_radius + 50),

@@ -135,10 +135,8 @@ void draw_hud(Canvas& canvas, const Level& level, HudOptions options) {
     score_slip(level, options).draw(canvas, Align::right);
 }
 
-void draw_bubble(Canvas& canvas, std::string_view text, Vec2f tip, float opacity) {
-    TextStyle style = bubble_style_for(canvas, text);
-    style.colour = colours::ink.faded(opacity);
-    const Vec2f size = canvas.measure(text, style) + bubble_padding * 2;
+Boxf bubble_box(const Canvas& canvas, std::string_view text, Vec2f tip) {
+    const Vec2f size = canvas.measure(text, bubble_style_for(canvas, text)) + bubble_padding * 2;
     const float left = std::max(hud_margin, std::min(tip.x - size.x / 2, canvas.size().x - hud_margin - size.x));
     const float top_if_above = tip.y - bubble_tail_height - size.y;
     const float top_if_below = tip.y + 1.6F * tile_units;
@@ -146,8 +144,14 @@ void draw_bubble(Canvas& canvas, std::string_view text, Vec2f tip, float opacity
     // With no room above the sign, the bubble goes below it rather than over the hero.
     const bool above = top_if_above >= hud_bottom || hud_bottom - top_if_above < top_if_below - lowest_top;
     const float top = above ? std::max(top_if_above, hud_bottom) : std::min(top_if_below, lowest_top);
-    const Boxf box = Boxf::at({left, top}, size);
+    return Boxf::at({left, top}, size);
+}
 
+void draw_bubble(Canvas& canvas, std::string_view text, Vec2f tip, float opacity) {
+    TextStyle style = bubble_style_for(canvas, text);
+    style.colour = colours::ink.faded(opacity);
+    const Boxf box = bubble_box(canvas, text, tip);
+    const bool above = box.centre().y < tip.y;
     const Colour tint = colours::white.faded(opacity);
     canvas.draw_panel(Art::bubble, box, tint);
     const float tail_x = std::max(box.left + 30, std::min(tip.x, box.right - 32));

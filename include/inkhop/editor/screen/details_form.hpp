@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inkhop/editor/model/fields.hpp"
-#include "inkhop/editor/screen/text_field.hpp"
+#include "inkhop/shell/text_field.hpp"
 
 namespace inkhop {
 

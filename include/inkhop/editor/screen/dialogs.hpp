@@ -18,13 +18,4 @@ std::unique_ptr<Scene> question_card(Context& context, Theme theme, Question que
 /// Lists the editor's shortcuts until a key or a button is pressed.
 std::unique_ptr<Scene> editor_keys_card(const Canvas& canvas);
 
-struct SaveAsRequest {
-    std::string name;  ///< as first offered
-    std::string help;
-    /// Gives the reason if it could not be done, and the card then stays.
-    std::function<std::optional<std::string>(const std::string& name)> save;
-};
-
-std::unique_ptr<Scene> save_as_card(Context& context, SaveAsRequest request);
-
 }  // namespace inkhop

@@ -7,6 +7,9 @@
 
 namespace inkhop {
 
+/// The file name that a new level has until its author gives it a title.
+inline constexpr std::string_view unnamed_level_stem = "my-level";
+
 /// The editor's dealings with the disk: the level's file, what others do to it, and the copy kept against a crash.
 class EditedFile {
 public:

@@ -25,6 +25,7 @@ enum class Art : std::uint8_t {
     dust, droplet, sparkle, scrap, ring, splat, spot, stroke, streak, dab, alert,
     big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
+    desk, crayons, inkwell, fountain_pen, torn_edge, wire,
     notebook_pages, notebook_cover, notebook_label, notebook_rosette, plank,
     tool_leave, tool_save, tool_undo, tool_brush, tool_eraser, tool_line, tool_rectangle, tool_fill,
     tool_pick, tool_select, tool_grid, tool_jump, tool_reach, tool_details, tool_keys, tool_play,
@@ -165,6 +166,13 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::wipe, "interface/wipe"},
     {Art::hatching, "interface/hatching"},  // one cell of white strokes, to tint
     {Art::logo, "interface/logo"},          // 600 by 260
+
+    {Art::desk, "interface/desk"},  // one board, which repeats both ways
+    {Art::crayons, "interface/crayons"},
+    {Art::inkwell, "interface/inkwell"},
+    {Art::fountain_pen, "interface/fountain_pen"},  // its point is its origin
+    {Art::torn_edge, "interface/torn_edge"},        // 28 by 36, and repeats downward
+    {Art::wire, "interface/wire"},                  // one ring of an open notebook
 
     // A notebook stands on its origin, 184 by 250, and is these three laid over each other.
     {Art::notebook_pages, "interface/notebook_pages"},

@@ -17,6 +17,8 @@ inline constexpr float hud_bottom = 72;
 /// A speech bubble that points down at `tip` and stays on screen. For a long text it grows wider, and then its
 /// letters smaller, so that 400 characters always fit. Only what would not fit on the screen is cut short.
 void draw_bubble(Canvas& canvas, std::string_view text, Vec2f tip, float opacity = 1);
+/// Where draw_bubble puts it.
+Boxf bubble_box(const Canvas& canvas, std::string_view text, Vec2f tip);
 
 /// Ink that floods the screen from the left as `progress` goes from 0 to 1, and drains off to the right by 2.
 void draw_wipe(Canvas& canvas, float progress, Motion motion = Motion::full);

@@ -1,9 +1,13 @@
-#include "inkhop/editor/screen/text_field.hpp"
+#include "inkhop/shell/text_card.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/words.hpp"
-#include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/shell/text_field.hpp"
 #include "inkhop/view/interface/widgets.hpp"
-#include "refusal.hpp"
 
 namespace inkhop {
 namespace {
@@ -14,7 +18,7 @@ class TextCard : public MenuScene {
 public:
     TextCard(Context& context, TextQuestion question)
         : MenuScene(context, question.heading,
-                    {.theme = Theme::yellow, .width = 640, .summary_height = 66, .back_label = "Cancel"}),
+                    {.theme = Theme::yellow, .width = 640, .summary_height = 116, .back_label = "Cancel"}),
           question_(std::move(question)),
           field_(question_.text) {}
 
@@ -28,8 +32,13 @@ public:
     void leave() override { context().events.set_text_input(false); }
 
     void handle(const Event& event) override {
-        if (const auto* typed = std::get_if<TextEvent>(&event)) return field_.type(typed->text);
+        if (const auto* typed = std::get_if<TextEvent>(&event)) {
+            if (!ignores_text_) field_.type(typed->text);
+            return;
+        }
         if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && key->down) {
+            ignores_text_ = key->modifiers.ctrl && !key->modifiers.alt;
+            fault_.clear();
             if (key->key == Key::enter || key->key == Key::keypad_enter || key->key == Key::escape) return;
             // Space, Backspace and some letters work menus too, but here they are typing.
             context().controls.forget_presses();
@@ -50,23 +59,41 @@ private:
 
     Next answer() {
         const std::string text(trim(field_.text()));
-        if (text.empty() && !question_.may_be_empty) return refuse(context(), "Type a name first.");
-        if (text.size() > longest_answer_bytes) return refuse(context(), "That is too long.");
-        return question_.take(text);
+        if (text.empty() && !question_.may_be_empty) return object("Type a name first.");
+        if (text.size() > longest_answer_bytes) return object("That is too long.");
+        try {
+            return question_.take(text);
+        } catch (const std::runtime_error& error) {
+            return object(printable(error.what()));
+        }
+    }
+
+    Next object(std::string fault) {
+        fault_ = std::move(fault);
+        context().audio.play(Sound::error);
+        return {};
     }
 
     Boxf field_box() const {
         const Boxf row = menu().box_of(0);
-        return {row.left + 30, row.top - 56, row.right - 30, row.top - 16};
+        return {row.left + 30, row.top - 106, row.right - 30, row.top - 66};
     }
 
-    void draw_summary(Canvas& canvas, const Boxf& /*room*/) const override {
+    void draw_summary(Canvas& canvas, const Boxf& room) const override {
         canvas.draw_panel(Art::bubble, field_box().grown(14, 6));
         field_.draw(canvas, field_box());
+        canvas.text_in(fault_.empty() ? question_.help : fault_,
+                       {room.left, field_box().bottom + 8, room.right, room.bottom},
+                       {.size = text_size::small,
+                        .colour = fault_.empty() ? colours::pencil : colours::red,
+                        .align = Align::centre,
+                        .anchor = Anchor::middle});
     }
 
     TextQuestion question_;
     TextField field_;
+    std::string fault_;
+    bool ignores_text_ = false;  ///< the key that is down is a shortcut
 };
 
 }  // namespace

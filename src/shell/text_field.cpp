@@ -1,4 +1,4 @@
-#include "inkhop/editor/screen/text_field.hpp"
+#include "inkhop/shell/text_field.hpp"
 
 #include <cmath>
 

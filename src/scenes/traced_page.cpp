@@ -1,0 +1,70 @@
+#include "traced_page.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace inkhop {
+namespace {
+
+constexpr int pull_back_ticks = 54;
+/// For the pen to come in, which it does as the camera settles, and to leave again.
+constexpr int pen_travel_ticks = 22;
+constexpr float pen_tiles_a_tick = 1.9F;
+constexpr int shortest_tracing_ticks = 50;
+constexpr int longest_tracing_ticks = 260;
+
+Route route_so_far(const Attempt& attempt) {
+    Level level = attempt.level();
+    level.restore(attempt.first_state());
+    return route_of(std::move(level), attempt.inputs_since_first_state());
+}
+
+}  // namespace
+
+TracedPage::TracedPage(Context& context, const PlayScene& play, Tracing tracing)
+    : play_(play), ink_(context.window.renderer(), route_so_far(play.attempt())) {
+    if (tracing == Tracing::by_pen) {
+        const float tiles = route().back().along / static_cast<float>(play.level().rules().tile_px.y);
+        tracing_ticks_ =
+            std::clamp(static_cast<int>(tiles / pen_tiles_a_tick), shortest_tracing_ticks, longest_tracing_ticks);
+    }
+    if (context.motion() == Motion::reduced) skip();
+}
+
+int TracedPage::length_ticks() const {
+    return pull_back_ticks + (tracing_ticks_ > 0 ? tracing_ticks_ + pen_travel_ticks : 0);
+}
+
+void TracedPage::skip() {
+    ticks_ = length_ticks();
+}
+
+bool TracedPage::is_done() const {
+    return ticks_ >= length_ticks();
+}
+
+void TracedPage::handle(const Event& event) {
+    if (std::holds_alternative<DeviceLostEvent>(event)) ink_.forget_picture();
+}
+
+void TracedPage::draw(Canvas& canvas, const PageLayout& page, float alpha) const {
+    const float ticks = static_cast<float>(ticks_) + (is_done() ? 0 : alpha);
+    play_.draw_as_page(canvas, page, std::max(1 - ticks / pull_back_ticks, 0.0F), is_done() ? 1 : alpha);
+    const float share = tracing_ticks_ == 0
+                            ? 1
+                            : std::clamp((ticks - pull_back_ticks) / static_cast<float>(tracing_ticks_), 0.0F, 1.0F);
+    const float done = std::lerp(share, share * share * (3 - 2 * share), 0.5F);
+    if (ticks >= pull_back_ticks) ink_.draw(canvas, page, done);
+    if (tracing_ticks_ > 0 && !is_done()) draw_pen(canvas, page, ticks, done);
+}
+
+void TracedPage::draw_pen(Canvas& canvas, const PageLayout& page, float ticks, float done) const {
+    const float off_paper =
+        std::max({pull_back_ticks - ticks, ticks - static_cast<float>(pull_back_ticks + tracing_ticks_), 0.0F});
+    const float away = off_paper / pen_travel_ticks;
+    if (away >= 1) return;
+    const Vec2f nib = page.camera.to_screen(ink_.nib(done));
+    canvas.draw(Art::fountain_pen, nib + Vec2f{260, -nib.y - 20} * (away * away));
+}
+
+}  // namespace inkhop

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "inkhop/scenes/play_scene.hpp"
+#include "inkhop/view/interface/route_ink.hpp"
+
+namespace inkhop {
+
+enum class Tracing : std::uint8_t { by_pen, at_once };
+
+/// The camera pulls back from a level being played to its whole page, where the route so far is drawn.
+class TracedPage {
+public:
+    TracedPage(Context& context, const PlayScene& play, Tracing tracing);
+
+    /// Once a tick.
+    void advance() { ticks_ += is_done() ? 0 : 1; }
+    void skip();
+    void handle(const Event& event);
+    bool is_done() const;
+    const Route& route() const { return ink_.route(); }
+
+    /// Covers the whole canvas.
+    void draw(Canvas& canvas, const PageLayout& page, float alpha) const;
+
+private:
+    int length_ticks() const;
+    void draw_pen(Canvas& canvas, const PageLayout& page, float ticks, float done) const;
+
+    const PlayScene& play_;
+    mutable RouteInk ink_;  ///< which keeps what it has drawn
+    int tracing_ticks_ = 0;
+    int ticks_ = 0;
+};
+
+}  // namespace inkhop

@@ -1,0 +1,49 @@
+#include <algorithm>
+#include <utility>
+
+#include "inkhop/view/interface/route_ink.hpp"
+#include "inkhop/view/interface/widgets.hpp"
+
+namespace inkhop {
+namespace {
+
+constexpr int route_picture_height = 1080;
+constexpr Vec2f widest_route_picture{2200, Canvas::height};
+constexpr float desk_beside_picture = 80;
+constexpr int most_picture_tile_pixels = 192;
+constexpr int least_picture_tile_pixels = 6;
+
+Vec2i route_picture_size(const Level& level) {
+    const float units = lay_out_page(level, widest_route_picture).paper.width() + desk_beside_picture;
+    return {static_cast<int>(std::min(units, widest_route_picture.x) * route_picture_height / Canvas::height),
+            route_picture_height};
+}
+
+std::string note_on_run(const Level& level) {
+    const LevelState& state = level.state();
+    std::string note = level.won() ? time_text(state.tick) : "not finished";
+    if (state.deaths > 0) note += "  ·  " + std::to_string(state.deaths) + (state.deaths == 1 ? " splat" : " splats");
+    return note;
+}
+
+}  // namespace
+
+Image draw_route_picture(const Resources& resources, OwnArt art, const Level& level, Route route,
+                         const std::string& title, std::optional<Vec2i> size) {
+    Renderer renderer(size.value_or(route_picture_size(level)));
+    Canvas canvas(
+        renderer, resources,
+        std::clamp(Canvas::tile_pixels_for(renderer.size().y), least_picture_tile_pixels, most_picture_tile_pixels));
+    canvas.set_own_art(std::move(art));
+    RouteInk ink(renderer, std::move(route));
+    const std::string& author = level.blueprint().author;
+
+    canvas.begin();
+    const PageLayout page = lay_out_page(level, canvas.size());
+    draw_page(canvas, LevelView(level), level, page, {title, author.empty() ? "" : "by " + author, note_on_run(level)});
+    ink.draw(canvas, page, 1);
+    canvas.end();
+    return renderer.read_pixels();
+}
+
+}  // namespace inkhop
