@@ -250,6 +250,12 @@ void PlayScene::draw(Canvas& canvas, float alpha) const {
     if (!level().won()) presenter_.draw_restart_hold(canvas, level(), alpha);
 }
 
+Route PlayScene::route() const {
+    Level first = level();
+    first.restore(attempt_.first_state());
+    return route_of(std::move(first), attempt_.inputs_since_first_state());
+}
+
 void PlayScene::draw_as_page(Canvas& canvas, const PageLayout& page, float closeness, float alpha) const {
     draw_page(canvas, presenter_.view(), level(), page, {name_, byline_},
               {presenter_.camera(canvas, level(), alpha), closeness}, alpha);

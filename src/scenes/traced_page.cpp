@@ -9,20 +9,16 @@ namespace {
 constexpr int pull_back_ticks = 54;
 /// For the pen to come in, which it does as the camera settles, and to leave again.
 constexpr int pen_travel_ticks = 22;
+/// The length of the pen's sound.
+constexpr int scratch_ticks = 30;
 constexpr float pen_tiles_a_tick = 1.9F;
 constexpr int shortest_tracing_ticks = 50;
 constexpr int longest_tracing_ticks = 260;
 
-Route route_so_far(const Attempt& attempt) {
-    Level level = attempt.level();
-    level.restore(attempt.first_state());
-    return route_of(std::move(level), attempt.inputs_since_first_state());
-}
-
 }  // namespace
 
 TracedPage::TracedPage(Context& context, const PlayScene& play, Tracing tracing)
-    : play_(play), ink_(context.window.renderer(), route_so_far(play.attempt())) {
+    : audio_(context.audio), play_(play), ink_(context.window.renderer(), play.route()) {
     if (tracing == Tracing::by_pen) {
         const float tiles = route().back().along / static_cast<float>(play.level().rules().tile_px.y);
         tracing_ticks_ =
@@ -33,6 +29,13 @@ TracedPage::TracedPage(Context& context, const PlayScene& play, Tracing tracing)
 
 int TracedPage::length_ticks() const {
     return pull_back_ticks + (tracing_ticks_ > 0 ? tracing_ticks_ + pen_travel_ticks : 0);
+}
+
+void TracedPage::advance() {
+    if (is_done()) return;
+    const int traced = ticks_++ - pull_back_ticks;
+    if (traced >= 0 && traced % scratch_ticks == 0 && traced + scratch_ticks / 2 < tracing_ticks_)
+        audio_.play(Sound::pen_trace);
 }
 
 void TracedPage::skip() {

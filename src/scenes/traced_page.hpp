@@ -13,7 +13,7 @@ public:
     TracedPage(Context& context, const PlayScene& play, Tracing tracing);
 
     /// Once a tick.
-    void advance() { ticks_ += is_done() ? 0 : 1; }
+    void advance();
     void skip();
     void handle(const Event& event);
     bool is_done() const;
@@ -26,6 +26,7 @@ private:
     int length_ticks() const;
     void draw_pen(Canvas& canvas, const PageLayout& page, float ticks, float done) const;
 
+    Audio& audio_;
     const PlayScene& play_;
     mutable RouteInk ink_;  ///< which keeps what it has drawn
     int tracing_ticks_ = 0;

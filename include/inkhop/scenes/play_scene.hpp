@@ -12,6 +12,7 @@
 #include "inkhop/shell/scene.hpp"
 #include "inkhop/shell/stranded_notice.hpp"
 #include "inkhop/view/interface/page.hpp"
+#include "inkhop/view/world/route.hpp"
 
 namespace inkhop {
 
@@ -80,6 +81,8 @@ public:
     void celebrate();
     /// As a page on the desk, from `closeness` 0, where all of it shows, to 1, which is the view in play.
     void draw_as_page(Canvas& canvas, const PageLayout& page, float closeness, float alpha) const;
+    /// Of the run so far, found by playing it again.
+    Route route() const;
     const Reveal& reveal() const { return reveal_; }
     const LevelPresenter& presenter() const { return presenter_; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inkhop/shell/context.hpp"
+#include "inkhop/shell/level_music.hpp"
 #include "inkhop/shell/sign_bubbles.hpp"
 #include "inkhop/shell/step_debugger.hpp"
 #include "inkhop/view/world/cues.hpp"
@@ -12,7 +13,8 @@ namespace inkhop {
 /// What is seen, heard and felt of a level, whoever is playing it.
 class LevelPresenter {
 public:
-    LevelPresenter(Context& context, const Level& level) : context_(context), view_(level, context.motion()) {}
+    LevelPresenter(Context& context, const Level& level)
+        : context_(context), view_(level, context.motion()), music_(level.stage()) {}
 
     void play_music(const Level& level);
     /// Gives the debugger its keys.
@@ -43,6 +45,7 @@ private:
     Cues cues_;
     Gaze gaze_;
     SignBubbles signs_;
+    LevelMusic music_;
     StepDebugger debugger_;
 };
 

@@ -190,7 +190,7 @@ private:
     void go_to(std::size_t index) {
         if (index == selected_) return;
         const bool turns = map_.stops[index].spread != stop().spread;
-        context_.audio.play(turns ? Sound::flap : Sound::menu_move);
+        context_.audio.play(turns ? Sound::page_turn : Sound::menu_move);
         hop_from_ = std::exchange(selected_, index);
         hop_ticks_left_ = !turns && context_.motion() == Motion::full ? hop_ticks : 0;
         arrive();

@@ -46,8 +46,8 @@ void draw_slot_caption(Canvas& canvas, const Boxf& box, const MapSlot& slot) {
 }
 
 void draw_slot_lock(Canvas& canvas, const Boxf& picture, int stars_needed) {
-    canvas.fill(picture, colours::paper.faded(0.6F));
-    if (stars_needed == 0) return canvas.draw(Art::padlock, picture.centre());
+    canvas.fill(picture, colours::paper.faded(0.42F));
+    if (stars_needed == 0) return canvas.draw(Art::padlock, {picture.right - 6, picture.bottom - 14}, {.scale = 0.85F});
     const std::string count = std::to_string(stars_needed);
     const float half = canvas.measure(count, line_style(text_size::body)).x / 2 + 54;
     const Boxf label = Boxf::at(picture.centre(), {}).grown(half, 28);

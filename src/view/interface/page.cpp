@@ -21,12 +21,6 @@ constexpr Vec2f torn_edge_size{28, 36};
 constexpr Colour page_shadow = Colour::rgb(0x120b0a).faded(0.45F);
 constexpr Colour sheet_below = Colour::rgb(0xe3d9bf);
 
-bool has_ground_in_row(const TileMap& map, int row, bool everywhere) {
-    int ground = 0;
-    for (int x = 0; x < map.width(); ++x) ground += map.is_solid({x, row}) || map.tile({x, row}) == Tile::flap ? 1 : 0;
-    return everywhere ? ground == map.width() : ground > 0;
-}
-
 Boxf part_on_page(const Level& level) {
     const Vec2f world = to_pixels(level.stage().bounds()).size();
     const Vec2f tile = level.rules().tile_px.as<float>();
@@ -160,12 +154,15 @@ private:
 }  // namespace
 
 bool is_open_to_the_sky(const TileMap& map) {
-    return !has_ground_in_row(map, 0, false);
+    for (int x = 0; x < map.width(); ++x) {
+        if (map.is_solid({x, 0}) || map.tile({x, 0}) == Tile::flap) return false;
+    }
+    return true;
 }
 
 PageLayout lay_out_page(const Level& level, const Boxf& room, Vec2f screen) {
     // A pit is a tear in the foot of the page, so there can be no paper below one.
-    const float foot = has_ground_in_row(level.map(), level.map().height() - 1, true) ? page_margins.bottom : 0;
+    const float foot = has_pit(level.map()) ? 0 : page_margins.bottom;
     const Vec2f margins{page_margins.left + page_margins.right, page_margins.top + foot};
     const Vec2f free{std::max(room.width() - margins.x, 1.0F), std::max(room.height() - margins.y, 1.0F)};
 

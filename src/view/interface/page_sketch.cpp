@@ -10,17 +10,19 @@
 #include <vector>
 
 #include "drawing/brush.hpp"
+#include "inkhop/view/drawing/dye.hpp"
 #include "inkhop/view/interface/page.hpp"
-#include "inkhop/view/world/flaps.hpp"
+#include "inkhop/view/world/ground_map.hpp"
 
 namespace inkhop {
 namespace {
 
 constexpr int sketch_fineness = 2;
-constexpr int fewest_sketched_columns = 64;
+constexpr int fewest_sketched_columns = 48;
 constexpr Vec2i most_sketched_tiles{200, 130};
-constexpr float longest_sketch_aspect = 3;
+constexpr float longest_sketch_aspect = 2.4F;
 constexpr float fewest_sketched_rows = 12;
+constexpr Colour sketched_earth = Colour::rgb(0xab6b3c);
 constexpr Colour sketch_graphite = Colour::rgb(0x5d6480);
 
 /// From the back to the front.
@@ -54,6 +56,14 @@ SketchSky sketch_sky(const Blueprint& blueprint) {
     return {Colour::rgb(top), Colour::rgb(blueprint.backdrop == BackdropVariant::dusk ? 0xffc9a0 : bottom)};
 }
 
+Colour sketch_colour(Material material) {
+    if (material.look()) return colours::crayon(Dye::numbered(material.dye).crayon);
+    if (material.folder < crayon_theme_count) return colours::crayon(static_cast<Crayon>(material.folder));
+    if (material.folder == ice_colour) return Colour::rgb(0x9fe4f5);
+    if (material.folder == wax_colour) return Colour::rgb(0xf3e6c4);
+    return material.folder == earth_colour ? sketched_earth : Colour::rgb(0xc9a476);
+}
+
 /// The first of `count` columns in which there is most to see.
 int busiest_columns(const TileMap& map, int count, int top) {
     std::vector<int> busy_before(static_cast<std::size_t>(map.width()) + 1);
@@ -75,10 +85,13 @@ int busiest_columns(const TileMap& map, int count, int top) {
 
 class Sketcher {
 public:
-    Sketcher(const Blueprint& blueprint, Vec2i room) : blueprint_(blueprint), map_(blueprint.map), flaps_(map_) {
+    Sketcher(const Blueprint& blueprint, Vec2i room) : blueprint_(blueprint), map_(blueprint.map), ground_(blueprint) {
         const int rows = std::min(map_.height(), most_sketched_tiles.y);
-        const int columns = std::min(map_.width(), std::clamp(static_cast<int>(longest_sketch_aspect * rows * 0.9F),
-                                                              fewest_sketched_columns, most_sketched_tiles.x));
+        // A level that nearly fits is shown whole.
+        const int columns = map_.width() <= std::min(3 * rows, most_sketched_tiles.x)
+                                ? map_.width()
+                                : std::min(map_.width(), std::clamp(static_cast<int>(longest_sketch_aspect * rows),
+                                                                    fewest_sketched_columns, most_sketched_tiles.x));
         const bool sky = rows == map_.height() && is_open_to_the_sky(map_);
         const Vec2f tiles = Vec2i{columns, rows + (sky ? 1 : 0)}.as<float>();
         const float scale = std::min(room.x / tiles.x, room.y / std::max(tiles.y, fewest_sketched_rows));
@@ -113,31 +126,24 @@ public:
     }
 
 private:
-    Colour crayon_at(Cell cell, const TileInfo& info) const {
-        if (info.tile == Tile::ice) return Colour::rgb(0x9fe4f5);
-        if (info.tile == Tile::wax) return Colour::rgb(0xf3e6c4);
-        const std::optional<Crayon> own = info.colour ? info.colour : blueprint_.settings_at(cell).colour();
-        const bool is_earth = blueprint_.theme == Theme::green && info.collision == Collision::solid;
-        return colours::crayon(own.value_or(is_earth ? Crayon::brown : crayon_of(blueprint_.theme)));
-    }
-
     /// `place` is in tiles.
     SketchPoint shape_at(Vec2f place) const {
         if (place.y < 0) return {};
         const Cell cell{std::min(static_cast<int>(place.x), map_.width() - 1),
                         std::min(static_cast<int>(place.y), map_.height() - 1)};
-        if (const Flaps::Sheet sheet = flaps_.sheet_at(cell); sheet != Flaps::none)
-            return {SketchLayer::ground, crayon_at(ground_beside(cell), flaps_.disguise(sheet))};
+        const Colour crayon = sketch_colour(ground_.material(cell));
+        if (ground_.flaps().sheet_at(cell) != Flaps::none) return {SketchLayer::ground, crayon};
         const TileInfo& info = map_.info(cell);
         const Vec2f in{place.x - static_cast<float>(cell.x), place.y - static_cast<float>(cell.y)};
-        const auto where = [](bool inside, SketchLayer layer, Colour colour) {
-            return inside ? SketchPoint{layer, colour} : SketchPoint{};
+        const SketchPoint behind =
+            ground_.has_wall(cell) ? SketchPoint{SketchLayer::wall, sketch_colour(ground_.wall(cell))} : SketchPoint{};
+        const auto where = [&](bool inside, SketchLayer layer, Colour colour) {
+            return inside ? SketchPoint{layer, colour} : behind;
         };
         const float from_middle = std::hypot(in.x - 0.5F, in.y - 0.5F);
         switch (info.tile) {
-            case Tile::slope_up: return where(in.x + in.y > 1, SketchLayer::ground, crayon_at(cell, info));
-            case Tile::slope_down: return where(in.y > in.x, SketchLayer::ground, crayon_at(cell, info));
-            case Tile::scenery: return {SketchLayer::wall, crayon_at(cell, info)};
+            case Tile::slope_up: return where(in.x + in.y > 1, SketchLayer::ground, crayon);
+            case Tile::slope_down: return where(in.y > in.x, SketchLayer::ground, crayon);
             case Tile::star:
             case Tile::gem: return where(from_middle < 0.36F, SketchLayer::detail, Colour::rgb(0xf5b301));
             case Tile::big_star:
@@ -151,14 +157,7 @@ private:
             default: break;
         }
         return where(info.collision == Collision::solid || (info.collision == Collision::platform && in.y < 0.5F),
-                     SketchLayer::ground, info.collision == Collision::passable ? Colour{} : crayon_at(cell, info));
-    }
-
-    /// The cell whose colour a flap takes.
-    Cell ground_beside(Cell flap) const {
-        Cell cell = flap;
-        while (cell.y + 1 < map_.height() && flaps_.sheet_at(cell) != Flaps::none) ++cell.y;
-        return cell;
+                     SketchLayer::ground, crayon);
     }
 
     const SketchPoint& point_at(Vec2i at) const {
@@ -194,8 +193,8 @@ private:
             case SketchLayer::detail: return here.colour;
             case SketchLayer::ground: break;
         }
-        const bool is_turf = here.colour == colours::crayon(Crayon::brown) && blueprint_.theme == Theme::green &&
-                             point_at(at - Vec2i{0, 2 * line_}).layer != SketchLayer::ground;
+        const bool is_turf =
+            here.colour == sketched_earth && point_at(at - Vec2i{0, 2 * line_}).layer != SketchLayer::ground;
         return lerp(is_turf ? colours::green : here.colour, colours::white, 0.24F * hatching_at(at));
     }
 
@@ -209,7 +208,7 @@ private:
 
     const Blueprint& blueprint_;
     const TileMap& map_;
-    Flaps flaps_;
+    GroundMap ground_;
     Vec2i size_;
     Vec2i fine_;
     Vec2f corner_;    ///< in tiles

@@ -83,7 +83,8 @@ void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts) {
         const Boxf box = prompt_box(canvas, prompt, right);
         const Boxf cap =
             Boxf::at(box.corner() + Vec2f{prompt_padding - 2, 6}, {keycap_width(canvas, prompt), prompt_height - 12});
-        canvas.draw_panel(Art::highlight, box.grown(4, 0), colours::paper);
+        // Two coats, or the desk would show through.
+        for (int coat = 0; coat < 2; ++coat) canvas.draw_panel(Art::highlight, box.grown(4, 0), colours::paper);
         canvas.draw_panel(Art::keycap, cap);
         canvas.text(prompt.key, cap.centre() - Vec2f{0, 2}, line_style(text_size::small, Align::centre));
         canvas.text(prompt.does, {cap.right + prompt_padding - 2, box.centre().y}, line_style(text_size::small));

@@ -26,6 +26,9 @@ struct Camera {
 /// The middle of the bottom of the hero's box, in world pixels.
 Vec2f hero_feet(const Level& level);
 
+/// Whether the map's last row is open in any of those columns.
+bool has_pit(const TileMap& map, int first_column = 0, int last_column = TileMap::max_width);
+
 /// Keeps the hero in view. It looks ahead of him, and rises only when he lands higher or is about to leave the top.
 class CameraRig {
 public:
@@ -46,6 +49,7 @@ private:
 
     Vec2f focus_;
     Vec2f previous_;
+    float below_ = 0;  ///< how much it may show of the desk under a level with pits
     float hero_x_ = 0;
     float lead_ = 0;   ///< how far ahead of the hero to look
     float floor_ = 0;  ///< the height that he is taken to be standing at
