@@ -29,6 +29,17 @@ class OutputTest(CommandTest):
         (self.folder / "made").unlink()
         return made
 
+    def test_the_page_of_a_replay_shows_as_much_of_the_route_as_was_played(self):
+        self.write("flat.replay", "90 right")
+        page = (*RENDER, "--replay", "flat.replay", "--size", "480x270", "--page")
+        whole = self.made_by(page)
+        self.assertEqual(whole, self.made_by((*page, "--tick", "500")))
+        self.assertNotEqual(whole, self.made_by((*page, "--tick", "10")))
+        self.assertNotEqual(whole, self.made_by(page[:-1]))
+        refused = self.inkhop(*RENDER, "--page", "-o", "made")
+        self.assertEqual(refused.returncode, 2)
+        self.assertIn("--replay", refused.stderr)
+
     def test_anything_of_another_kind_is_kept_as_a_backup(self):
         edited = self.made_by(GENERATE).replace(b".", b"s", 1)
         others = [b"name: Mine\n+..X\n####\n", b"// only notes\n", b"12\n13\n", b"\0\1\2", edited]
