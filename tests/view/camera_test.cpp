@@ -53,6 +53,18 @@ TEST_CASE("the camera stays inside a large level") {
     CHECK(watched.camera().visible().right == Approx(world.right));
 }
 
+TEST_CASE("the camera shows a pit that is near, and the desk below it") {
+    const auto tiles_shown_below = [](std::size_t pit_column) {
+        std::vector<std::string> rows(30, std::string(40, '.'));
+        rows[21] = "+" + std::string(38, '.') + "X";
+        for (std::size_t row = 22; row < rows.size(); ++row)
+            rows[row] = std::string(40, '#').replace(pit_column, 1, ".");
+        return Watched(level_of(rows)).camera().visible().bottom / 48 - 30;
+    };
+    CHECK(tiles_shown_below(5) == Approx(0.6).margin(0.01));
+    CHECK(tiles_shown_below(30) < -1);
+}
+
 TEST_CASE("the camera looks ahead of a running hero") {
     Watched watched = on_a_shelf();
     watched.play("120 right");

@@ -18,6 +18,9 @@ constexpr float free_rise_tiles = 4.2F;
 constexpr float look_down_seconds = 0.07F;
 /// Whatever his speed, the hero is never further than this from the middle.
 constexpr Vec2f most_lag_tiles{6, 5.5F};
+constexpr float below_pits_tiles = 0.6F;
+/// From this near, across and down, a pit is brought into view.
+constexpr Vec2i pit_in_sight_tiles{8, 8};
 
 // The share of the way to its target that the camera goes in a tick.
 constexpr float sideways_ease = 0.14F;
@@ -34,6 +37,13 @@ float kept_inside(float centre, float view, float length) {
 Vec2f hero_feet(const Level& level) {
     const Boxf box = to_pixels(level.hero_box());
     return {box.centre().x, box.bottom};
+}
+
+bool has_pit(const TileMap& map, int first_column, int last_column) {
+    for (int x = std::max(first_column, 0); x <= std::min(last_column, map.width() - 1); ++x) {
+        if (!map.is_solid({x, map.height() - 1})) return true;
+    }
+    return false;
 }
 
 float Camera::playing_zoom(const Rules& rules) {
@@ -77,6 +87,8 @@ void CameraRig::cut(const Level& level) {
     const Vec2f feet = hero_feet(level);
     hero_x_ = feet.x;
     lead_ = 0;
+    const bool shows_desk = level.map().height() >= Camera::rows_shown && has_pit(level.map());
+    below_ = shows_desk ? below_pits_tiles * level.rules().tile_px.y : 0;
     floor_ = feet.y;
     focus_ = previous_ = {feet.x, wanted_height(level)};
 }
@@ -85,14 +97,19 @@ Camera CameraRig::camera(const Level& level, Vec2f screen, float alpha) const {
     const float zoom = Camera::playing_zoom(level.rules());
     const Vec2f world = to_pixels(level.stage().bounds()).size();
     const Vec2f focus = lerp(previous_, focus_, alpha);
-    return {
-        {kept_inside(focus.x, screen.x / zoom, world.x), kept_inside(focus.y, screen.y / zoom, world.y)}, zoom, screen};
+    return {{kept_inside(focus.x, screen.x / zoom, world.x), kept_inside(focus.y, screen.y / zoom, world.y + below_)},
+            zoom,
+            screen};
 }
 
 /// Kept inside the level here as well, so that the camera eases up to the floor and the roof.
 float CameraRig::wanted_height(const Level& level) const {
     const auto tile = static_cast<float>(level.rules().tile_px.y);
-    return kept_inside(floor_ - eye_height_tiles * tile, Camera::rows_shown * tile, level.map().height() * tile);
+    const int column = level.stage().grid().cell_at(level.hero_box().centre()).x;
+    const bool over_pit = floor_ >= (level.map().height() - pit_in_sight_tiles.y) * tile &&
+                          has_pit(level.map(), column - pit_in_sight_tiles.x, column + pit_in_sight_tiles.x);
+    const float depth = level.map().height() * tile + below_;
+    return kept_inside(over_pit ? depth : floor_ - eye_height_tiles * tile, Camera::rows_shown * tile, depth);
 }
 
 }  // namespace inkhop
