@@ -89,15 +89,6 @@ def blot(pen):
     pen.lines("-7,-4 -2,1|-2,-4 -7,1|2,-4 7,1|7,-4 2,1", WHITE, 1.9)
 
 
-def medal(pen):
-    for side, crayon in ((-1, BLUE), (1, RED)):
-        with pen.at(0, 0, wide=side):
-            pen.shape(poly("0,4 8,1 14,19 8,17 5,22"), crayon, 0, 1.9)
-    pen.shape(scallops([polar(0, -5, 12.5, a) for a in range(0, 361, 36)], 0.35), YELLOW, 3, 2.1)
-    pen.patch(oval(0, -5, 8), YELLOW.light, 1.2)
-    pen.marker(poly("0,-10 0,-5 3.6,-3"), INK, 1.8)
-
-
 def padlock(pen):
     pen.tube([(-8, 0)] + arc(0, -9, 8, 180, 360) + [(8, 0)], STEEL.light, 3.2)
     pen.shape(box(-14, -4, 14, 18, 4), STEEL)
@@ -256,7 +247,7 @@ def draw():
     for picture in (dust, droplet, sparkle, ring, splat, spot):
         with Pen(f"effects/{picture.__name__}") as pen:
             picture(pen)
-    for picture in (big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross, pointer, arrow, checkbox, knob,
+    for picture in (big_star_empty, clock, hourglass, blot, padlock, tick, cross, pointer, arrow, checkbox, knob,
                     node, tape,
                     bubble_tail, logo):
         with Pen(f"interface/{picture.__name__}") as pen:

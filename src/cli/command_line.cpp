@@ -197,12 +197,18 @@ void declare(CLI::App& app, GenerateCommand& command) {
     add_size(app, "--size", command.size, level_limits, "The level's size in tiles");
     add_path(app, "-o,--output", command.output, "Write the level here instead of printing it");
     add_number(app, "--difficulty", command.difficulty, 1, 5, "From 1, gentle, to 5 (default 2)");
-    add_text(app, "--style", "NAME", "landscape (the default) or arena", [&command](const std::string& text) {
+    add_text(app, "--style", "NAME", "landscape (the default), arena or flow", [&command](const std::string& text) {
         Diagnostics diagnostics;
         const auto index = Token{{1, text, {}}, text}.one_of(level_style_names, "a style", diagnostics);
         if (!index) throw CLI::ValidationError("--style", diagnostics.first_error()->message);
         command.style = static_cast<LevelStyle>(*index);
     });
+    const std::string date_help = "Make that day's page: YYYY-MM-DD, or today (in UTC)";
+    add_text(app, "--date", "DATE", date_help, [&command](const std::string& text) {
+        command.date = text == "today" ? today() : parse_date(text);
+        if (command.date) return;
+        throw CLI::ValidationError("--date", in_quotes(text) + " is no date; write one like 2026-12-25, or today");
+    })->excludes("--seed", "--size", "--difficulty", "--style");
 }
 
 void declare(CLI::App& app, ExportCommand& command) {

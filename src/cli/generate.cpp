@@ -12,6 +12,7 @@ namespace inkhop {
 namespace {
 
 constexpr std::string_view recipe_opening = "// inkhop generate ";
+constexpr std::string_view date_flag = "--date ";
 
 std::string generated_text(const Recipe& recipe) {
     const Blueprint level = generate_level(recipe);
@@ -20,10 +21,13 @@ std::string generated_text(const Recipe& recipe) {
                        level_style_names[static_cast<std::size_t>(recipe.style)], write_level(level));
 }
 
-/// What the first line of a generated level says.
-std::optional<Recipe> recipe_of(const std::string& text) {
-    if (!text.starts_with(recipe_opening)) return std::nullopt;
-    std::istringstream line(text.substr(recipe_opening.size(), text.find('\n') - recipe_opening.size()));
+std::string generated_text(Date date) {
+    return fmt::format("{}{}{}\n{}", recipe_opening, date_flag, date_text(date),
+                       write_level(generate_level(daily_recipe(date))));
+}
+
+std::optional<Recipe> recipe_of(const std::string& arguments) {
+    std::istringstream line(arguments);
     Recipe recipe;
     Vec2i size;
     std::string flag;
@@ -39,16 +43,27 @@ std::optional<Recipe> recipe_of(const std::string& text) {
     return recipe;
 }
 
+/// What the command in its first line makes, if it has one.
+std::optional<std::string> made_again(const std::string& text) {
+    if (!text.starts_with(recipe_opening)) return std::nullopt;
+    const std::string arguments = text.substr(recipe_opening.size(), text.find('\n') - recipe_opening.size());
+    if (arguments.starts_with(date_flag)) {
+        const std::optional<Date> date = parse_date(std::string_view(arguments).substr(date_flag.size()));
+        return date ? std::optional(generated_text(*date)) : std::nullopt;
+    }
+    const std::optional<Recipe> recipe = recipe_of(arguments);
+    return recipe ? std::optional(generated_text(*recipe)) : std::nullopt;
+}
+
 }  // namespace
 
 ExitStatus execute(const GenerateCommand& command) {
     const std::uint64_t seed = command.seed ? *command.seed : fresh_seed();
-    const std::string text = generated_text({seed, command.style, command.difficulty, command.size});
+    const std::string text = command.date ? generated_text(*command.date) : generated_text(Recipe{seed, command.style, command.difficulty, command.size});
     // A level is unedited if its own first line makes it again, byte for byte.
     const auto is_unedited = [&](const std::filesystem::path& path) {
         const std::string old = read_file(path, max_level_bytes);
-        const std::optional<Recipe> recipe = recipe_of(old);
-        return old == text || (recipe && old == generated_text(*recipe));
+        return old == text || old == made_again(old);
     };
     write_output(command.output.value_or("-"), text, {"an unedited generated level", is_unedited});
     return ExitStatus::success;

@@ -9,8 +9,8 @@
 namespace inkhop {
 namespace {
 
-enum class NotebookKey : std::uint8_t { name, author, about, needs_stars };
-constexpr auto notebook_keys = std::to_array<std::string_view>({"name", "author", "about", "needs_stars"});
+enum class NotebookKey : std::uint8_t { name, author, about, needs_stars, back_page };
+constexpr auto notebook_keys = std::to_array<std::string_view>({"name", "author", "about", "needs_stars", "back_page"});
 constexpr int most_stars_needed = 100'000;
 
 /// The file's name invites the comments and the section heading of other programs' .ini files.
@@ -27,6 +27,9 @@ void take_notebook_value(NotebookKey key, const Token& value, NotebookInfoReadin
         case NotebookKey::about: info.about = value.text; break;
         case NotebookKey::needs_stars:
             info.needs_stars = value.whole_number("needs_stars", 0, most_stars_needed, reading.diagnostics).value_or(0);
+            break;
+        case NotebookKey::back_page:
+            info.back_page = value.whole_number("back_page", 0, most_stars_needed, reading.diagnostics);
     }
 }
 

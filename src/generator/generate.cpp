@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <random>
 #include <stdexcept>
 
@@ -12,17 +13,27 @@ namespace inkhop {
 namespace {
 
 struct StyleInfo {
-    TileMap (*make)(Vec2i size, int difficulty, Random& random);
+    void (*draft)(Blueprint& blueprint, Vec2i size, int difficulty, Random& random);
     Vec2i least;
     Vec2i usual;
     Vec2i most;
     std::string_view title;
 };
 
+template <TileMap (*make)(Vec2i, int, Random&)>
+void draft_map(Blueprint& blueprint, Vec2i size, int difficulty, Random& random) {
+    blueprint.map = make(size, difficulty, random);
+}
+
+void draft_flow(Blueprint& blueprint, Vec2i size, int difficulty, Random& random) {
+    blueprint = make_flow(size, difficulty, random);
+}
+
 /// By `LevelStyle`. The largest sizes are those that can be solved while someone waits.
 constexpr auto style_table = std::to_array<StyleInfo>({
-    {make_landscape, least_landscape_size, {120, 18}, {2000, 200}, "Landscape"},
-    {make_arena, least_arena_size, {30, 17}, {200, 100}, "Arena"},
+    {draft_map<make_landscape>, least_landscape_size, {120, 18}, {2000, 200}, "Landscape"},
+    {draft_map<make_arena>, least_arena_size, {30, 17}, {200, 100}, "Arena"},
+    {draft_flow, least_flow_size, {300, 30}, {1000, 60}, "Flow"},
 });
 
 constexpr int most_drafts = 40;
@@ -34,17 +45,18 @@ constexpr int states_per_column = 400;
 constexpr std::size_t most_checked_stars = 150;
 
 /// The search is bounded by states and not by time, so that every machine keeps the same draft.
-std::optional<int> ticks_to_beat(const Blueprint& blueprint) {
+std::optional<std::vector<Input>> route_through(const Blueprint& blueprint, const std::atomic<bool>* cancelled) {
     const Level level(blueprint);
     SolveOptions options{.hold_ticks = fair_hold_ticks};
     options.limits.budget = Seconds::max();
     options.limits.states = least_states_per_draft + states_per_column * blueprint.map.width();
-    const Solution quickest = solve(level, options);
+    options.limits.cancelled = cancelled;
+    Solution quickest = solve(level, options);
     if (quickest.verdict != Verdict::beatable) return std::nullopt;
     options.all_stars = true;
     const bool checks_stars = level.stage().stars().size() <= most_checked_stars;
     if (checks_stars && solve(level, options).verdict != Verdict::beatable) return std::nullopt;
-    return static_cast<int>(quickest.inputs.size());
+    return std::move(quickest.inputs);
 }
 
 /// Half as long again as the solver took, in whole seconds.
@@ -58,7 +70,7 @@ std::uint64_t fresh_seed() {
     return std::random_device()() % 1'000'000;
 }
 
-Blueprint generate_level(const Recipe& recipe) {
+GeneratedLevel generate_with_route(const Recipe& recipe, const std::atomic<bool>* cancelled) {
     const StyleInfo& style = style_table[static_cast<std::size_t>(recipe.style)];
     const Vec2i size = recipe.size.value_or(style.usual);
     const std::string_view name = level_style_names[static_cast<std::size_t>(recipe.style)];
@@ -68,14 +80,16 @@ Blueprint generate_level(const Recipe& recipe) {
                                              style.most.y));
     }
     Random random(recipe.seed);
-    Blueprint blueprint{.name = fmt::format("{} {}", style.title, recipe.seed)};
+    Blueprint blueprint;
     blueprint.theme = static_cast<Theme>(random.between(0, crayon_theme_count - 1));
     for (int draft = 0; draft < most_drafts; ++draft) {
-        blueprint.map = style.make(size, std::clamp(recipe.difficulty, 1, Recipe::hardest), random);
-        const std::optional<int> ticks = ticks_to_beat(blueprint);
-        if (!ticks) continue;
-        blueprint.par_ticks = par_ticks_for(*ticks);
-        return blueprint;
+        style.draft(blueprint, size, std::clamp(recipe.difficulty, 1, Recipe::hardest), random);
+        std::optional<std::vector<Input>> route = route_through(blueprint, cancelled);
+        if (cancelled != nullptr && *cancelled) throw std::runtime_error("the level is no longer wanted");
+        if (!route) continue;
+        blueprint.name = recipe.name.empty() ? fmt::format("{} {}", style.title, recipe.seed) : recipe.name;
+        blueprint.par_ticks = par_ticks_for(static_cast<int>(route->size()));
+        return {std::move(blueprint), std::move(*route)};
     }
     throw std::runtime_error(
         fmt::format("none of {} drafts from seed {} could be beaten; try another seed or a smaller size", most_drafts,

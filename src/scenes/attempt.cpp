@@ -23,6 +23,7 @@ void Attempt::begin_history() {
 Events Attempt::step(Input input) {
     if (level_.won() && !input.restart) return {};
     const Events events = level_.step(input);
+    if (!input.restart) effort_.add({.deaths = events.has(EventKind::died) ? 1 : 0, .ticks = 1});
     if (input.restart || inputs_.size() == Replay::max_ticks) {
         replayable_ = input.restart;
         if (input.restart) aid_ = Aid::none;

@@ -65,15 +65,15 @@ Next play_in_notebook(Context& context, const Notebook::Ptr& notebook, const std
     return or_refuse(context, [&] { return begin_play(context, request_for(context, notebook, path)); });
 }
 
-Next race_author(Context& context, const Notebook::Ptr& notebook, const LevelEntry& level) {
+Next race_replay(Context& context, const Notebook::Ptr& notebook, const std::filesystem::path& path, ReplayKind kind) {
     return or_refuse(context, [&] {
-        PlayRequest request = request_for(context, notebook, level.path());
-        const std::filesystem::path path = std::filesystem::path(level.path()).replace_extension(".replay");
-        const ReplayReading reading = read_replay(read_file(path, max_replay_bytes));
-        throw_first_error(reading.diagnostics, path);
+        PlayRequest request = request_for(context, notebook, path);
+        const std::filesystem::path file = replay_beside(path, kind);
+        const ReplayReading reading = read_replay(read_file(file, max_replay_bytes));
+        throw_first_error(reading.diagnostics, file);
         if (!fits(*reading.replay, request.level))
-            return refuse(context, path_to_utf8(path.filename()) + " was made on another version of the level.");
-        request.rival = rival_of("the author", request.level, reading.replay->inputs);
+            return refuse(context, path_to_utf8(file.filename()) + " was made on another version of the level.");
+        request.rival = rival_of(kind == ReplayKind::fast ? gold_ghost_name : "the author", request.level, reading.replay->inputs);
         return begin_play(context, std::move(request));
     });
 }
@@ -83,7 +83,8 @@ Next play_next_level(Context& context, const Notebook::Ptr& notebook, const Leve
     const std::vector<Lock> locks = locks_of(*notebook, progress);
     std::string first_lock;
     for (const LevelEntry* next = notebook->after(key); next != nullptr; next = notebook->after(next->key())) {
-        const Lock lock = locks[static_cast<std::size_t>(next - notebook->levels().data())];
+        if (notebook->is_back_page(*next)) continue;
+        const Lock lock = locks[notebook->index_of(*next)];
         if (next->summary().error) {
             context.notices.post("Passed over " + fault_text(*next));
         } else if (lock == Lock::open) {
@@ -96,9 +97,9 @@ Next play_next_level(Context& context, const Notebook::Ptr& notebook, const Leve
 }
 
 Next play_random_level(Context& context) {
-    return or_refuse(context, [&] {
-        return begin_play(context, {Level(generate_level({.seed = fresh_seed()})), random_level_key()});
-    });
+    const RandomLevelChoice& choice = context.settings().random_level;
+    const LevelStyle style = choice.ink_moves ? LevelStyle::flow : LevelStyle::landscape;
+    return Next::open(making_screen(context, {fresh_seed(), style, choice.difficulty}), Transition::cut);
 }
 
 Next watch_best_run(Context& context, Level level, const LevelKey& key) {

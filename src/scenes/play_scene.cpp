@@ -11,6 +11,7 @@
 #include "inkhop/shell/live_input.hpp"
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/interface/widgets.hpp"
+#include "rewards.hpp"
 
 namespace inkhop {
 namespace {
@@ -50,6 +51,8 @@ PlayScene::PlayScene(Context& context, PlayRequest request)
       notebook_(std::move(request.notebook)),
       rival_(std::move(request.rival)),
       on_end_(std::move(request.on_end)),
+      fast_ticks_(request.fast_ticks),
+      pace_(request.pace),
       attempt_(request.start == StartAt::beginning || rival_
                    ? Attempt(request.level)
                    : resumed_attempt(request.level, context.saves.progress().of(key_).resume)),
@@ -70,6 +73,7 @@ void PlayScene::enter() {
 }
 
 void PlayScene::leave() {
+    keep_effort();
     keep_place();
     if (on_end_ && !level().won()) on_end_(attempt_);
 }
@@ -208,7 +212,8 @@ void PlayScene::keep_progress(const Events& events) {
     Saves& saves = context_.saves;
     if (events.has(EventKind::won)) {
         const auto inputs = attempt_.is_replayable() ? std::span(attempt_.inputs()) : std::span<const Input>();
-        set_a_record_ = saves.add_win(key_, win_of(level(), inputs, attempt_.aid()));
+        set_a_record_ = reward_win(context_, notebook_.get(), key_, win_of(level(), inputs, attempt_.aid()));
+        keep_effort();
         ticks_since_win_ = 0;
         past_a_flag_ = false;
         if (on_end_) on_end_(attempt_);
@@ -222,9 +227,18 @@ void PlayScene::keep_progress(const Events& events) {
     }
 }
 
+void PlayScene::keep_effort() {
+    const Effort kept = std::exchange(effort_kept_, attempt_.effort());
+    context_.saves.add_effort(key_, {effort_kept_.deaths - kept.deaths, effort_kept_.ticks - kept.ticks});
+}
+
+std::optional<MedalTimes> PlayScene::medal_times() const {
+    return file_.path() != nullptr ? inkhop::medal_times(level(), *file_.path()) : inkhop::medal_times(fast_ticks_, level().blueprint().par_ticks);
+}
+
 /// The whole run is kept, and not just as far as the flag, so that leaving wipes out no deaths and no time.
 void PlayScene::keep_place() {
-    if (!past_a_flag_ || level().won() || !attempt_.is_replayable() || file_.path() == nullptr) return;
+    if (!past_a_flag_ || level().won() || !attempt_.is_replayable() || file_.path() == nullptr || is_timed()) return;
     context_.saves.set_resume_point(key_, ResumePoint{saved_run(level(), attempt_.inputs()), attempt_.aid()});
 }
 

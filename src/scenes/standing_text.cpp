@@ -7,6 +7,10 @@
 
 namespace inkhop {
 
+std::string count_text(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string standing_text(const LevelProgress& progress, const LevelSummary& summary) {
     if (const SavedRun* record = progress.record(summary.hash)) {
         return fmt::format("best {}{}", time_text(record->ticks),
@@ -23,11 +27,14 @@ std::string standing_text(const LevelProgress& progress, const LevelSummary& sum
 }
 
 std::string lock_text(const Notebook& notebook, const Progress& progress, const LevelEntry& level, Lock lock) {
-    const auto index = static_cast<std::size_t>(&level - notebook.levels().data());
-    for (const Chapter& chapter : notebook.chapters()) {
-        if (lock != Lock::chapter_stars || index >= chapter.first_level + chapter.level_count) continue;
-        return fmt::format("{} opens with {} big star{}, and you have {}", chapter.name, chapter.needs_stars,
-                           chapter.needs_stars == 1 ? "" : "s", totals_of(notebook, progress).big_stars.won);
+    const Chapter& chapter = notebook.chapter_of(level);
+    if (lock == Lock::chapter_stars) {
+        return fmt::format("{} opens with {}, and you have {}", chapter.name, count_text(chapter.needs_stars, "big star"),
+                           totals_of(notebook, progress).big_stars.won);
+    }
+    if (lock == Lock::back_page_stars) {
+        return fmt::format("This back page opens with {} from its chapter, and you have {}",
+                           count_text(chapter.back_page_stars.value_or(0), "big star"), big_stars_in(notebook, chapter, progress));
     }
     return "Finish the level before it to open this one";
 }

@@ -33,16 +33,15 @@ std::vector<Path> neighbours_of(const Path& path) {
     return levels;
 }
 
-Path replay_beside(Path level) {
-    return level.replace_extension(".replay");
-}
-
 /// `original` is where it lies before the change begins.
 void add_move(FileChange& change, const Path& original, const Path& from, const Path& to) {
     if (from == to) return;
     change.steps.emplace_back(FileMove{from, to});
-    if (!is_directory(original) && !is_missing(replay_beside(original)))
-        change.steps.emplace_back(FileMove{replay_beside(from), replay_beside(to)});
+    if (is_directory(original)) return;
+    for (const ReplayKind kind : {ReplayKind::authors, ReplayKind::fast}) {
+        if (!is_missing(replay_beside(original, kind)))
+            change.steps.emplace_back(FileMove{replay_beside(from, kind), replay_beside(to, kind)});
+    }
 }
 
 /// With its number kept.
@@ -73,9 +72,9 @@ FileChange moving_level(const LevelEntry& level, const Notebook& destination) {
     return change;
 }
 
-FileChange setting_replay(const LevelEntry& level, const std::string& replay_text) {
-    const Path file = replay_beside(level.path());
-    return {"set the author's run of " + level.summary().name,
+FileChange setting_replay(const LevelEntry& level, const std::string& replay_text, ReplayKind kind) {
+    const Path file = replay_beside(level.path(), kind);
+    return {(kind == ReplayKind::fast ? "set the fast route of " : "set the author's run of ") + level.summary().name,
             {FileRewrite{file, is_missing(file) ? "" : read_file(file, max_replay_bytes), replay_text}}};
 }
 

@@ -39,8 +39,12 @@ LevelKey pasted_level_key() {
     return {"pasted"};
 }
 
+LevelKey daily_page_key() {
+    return {"daily"};
+}
+
 bool is_shared_key(const LevelKey& key) {
-    return key == random_level_key() || key == pasted_level_key();
+    return key == random_level_key() || key == pasted_level_key() || key == daily_page_key();
 }
 
 LevelKey file_key(const std::filesystem::path& path) {

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/formats/words.hpp"
 #include "inkhop/store/read_file.hpp"
+#include "inkhop/store/secrets.hpp"
 
 namespace inkhop {
 namespace {
@@ -26,13 +29,13 @@ void summarise_reading(const LevelReading& reading, LevelSummary& summary) {
     summary.stars = static_cast<int>(stage.stars().size());
     summary.big_stars = static_cast<int>(stage.big_stars().size());
     summary.hash = stage.hash();
+    summary.flaps = count_flaps(*reading.level);
 }
 
 }  // namespace
 
 std::optional<std::filesystem::path> LevelEntry::replay_path() const {
-    std::filesystem::path replay = path_;
-    replay.replace_extension(".replay");
+    const std::filesystem::path replay = replay_beside(path_, ReplayKind::authors);
     std::error_code ignored;
     return is_regular_file(replay, ignored) ? std::optional(replay) : std::nullopt;
 }
@@ -46,6 +49,17 @@ const LevelSummary& LevelEntry::summary() const {
         summary_->error = printable(error.what());
     }
     return *summary_;
+}
+
+const std::optional<MedalTimes>& LevelEntry::medal_times() const {
+    if (std::exchange(knows_medal_times_, true)) return medal_times_;
+    try {
+        const std::optional<Level> level = read_level(read_file(path_, max_level_bytes)).level;
+        medal_times_ = level ? inkhop::medal_times(*level, path_) : std::nullopt;
+    } catch (const std::runtime_error&) {
+        medal_times_.reset();  // the summary has the error
+    }
+    return medal_times_;
 }
 
 std::string without_number(const std::filesystem::path& name) {

@@ -61,6 +61,13 @@ void Notebook::add_chapter(const std::filesystem::path& chapter, const std::vect
     chapters_.push_back({info.name.empty() ? title_from_file_name(chapter) : info.name, info.needs_stars,
                          levels_.size(), files.size()});
     for (const std::filesystem::path& file : files) levels_.emplace_back(key_for(chapter, file), file);
+    const std::optional<int> back_page = chapter.empty() ? info_.back_page : info.back_page;
+    if (files.size() > 1) {
+        chapters_.back().back_page_stars = back_page;
+    } else if (back_page) {
+        faults_.push_back(fmt::format("{}: 'back_page' needs another level before the back page",
+                                      path_to_utf8(chapter / notebook_file_name)));
+    }
 }
 
 LevelKey Notebook::key_for(const std::filesystem::path& chapter, const std::filesystem::path& file) const {
@@ -77,6 +84,21 @@ LevelKey Notebook::key_for(const std::filesystem::path& chapter, const std::file
 
 bool Notebook::opens_in_order() const {
     return owner_ == Owner::game && !chapters_.empty() && !chapters_.back().name.empty();
+}
+
+std::span<const LevelEntry> Notebook::levels_of(const Chapter& chapter) const {
+    return std::span(levels_).subspan(chapter.first_level, chapter.level_count);
+}
+
+const Chapter& Notebook::chapter_of(const LevelEntry& level) const {
+    return *std::partition_point(chapters_.begin(), chapters_.end(), [&](const Chapter& chapter) {
+        return chapter.first_level + chapter.level_count <= index_of(level);
+    });
+}
+
+bool Notebook::is_back_page(const LevelEntry& level) const {
+    const Chapter& chapter = chapter_of(level);
+    return chapter.back_page_stars && &level == &levels_of(chapter).back();
 }
 
 const LevelEntry* Notebook::find(const LevelKey& key) const {

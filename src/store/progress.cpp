@@ -1,9 +1,11 @@
 #include "inkhop/store/progress.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "inkhop/formats/replay_text.hpp"
 #include "inkhop/sim/tuning.hpp"
+#include "inkhop/store/secrets.hpp"
 
 namespace inkhop {
 namespace {
@@ -65,9 +67,15 @@ Win win_of(const Level& level, std::span<const Input> inputs, Aid aid) {
     Win win{.aid = aid,
             .stars = level.state().stars,
             .big_stars = big_stars_taken(level),
-            .level_hash = level.stage().hash()};
+            .level_hash = level.stage().hash(),
+            .flaps = flaps_found(level, run)};
     if (aid == Aid::none && !run.empty()) win.run = saved_run(level, run);
     return win;
+}
+
+void Effort::add(Effort more) {
+    deaths += std::min(more.deaths, std::numeric_limits<int>::max() - deaths);
+    ticks += std::min(more.ticks, std::numeric_limits<int>::max() - ticks);
 }
 
 const SavedRun* LevelProgress::current_record(std::uint64_t current_hash) const {
@@ -91,9 +99,24 @@ bool LevelProgress::add(const Win& win) {
     standing = std::max(standing, win.aid == Aid::none ? Standing::finished : Standing::assisted);
     most_stars = std::max(most_stars, win.stars);
     big_stars.insert(win.big_stars.begin(), win.big_stars.end());
+    flaps.insert(win.flaps.begin(), win.flaps.end());
     resume.reset();
     if (win.level_hash) level_hash = win.level_hash;
     return win.run && keep_if_best(records, *win.run);
+}
+
+bool CourseRecord::is_stale(std::span<const std::uint64_t> level_hashes) const {
+    return physics != tuning::physics_version ||
+           !std::equal(splits.begin(), splits.end(), level_hashes.begin(), level_hashes.end(),
+                       [](Split split, std::uint64_t hash) { return split.level_hash == hash; });
+}
+
+void Progress::add_course_run(const LevelKey& key, const CourseRecord& run) {
+    std::vector<std::uint64_t> hashes;
+    hashes.reserve(run.splits.size());
+    for (const Split split : run.splits) hashes.push_back(split.level_hash);
+    CourseRecord& kept = courses.try_emplace(key, run).first->second;
+    if (kept.is_stale(hashes) || run.ticks() < kept.ticks()) kept = run;
 }
 
 const LevelProgress& Progress::of(const LevelKey& key) const {
@@ -117,6 +140,9 @@ LevelProgress Progress::following(const LevelKey& key, std::uint64_t level_hash)
         found.standing = std::max(found.standing, other.standing);
         found.most_stars = std::max(found.most_stars, other.most_stars);
         found.big_stars.insert(other.big_stars.begin(), other.big_stars.end());
+        found.flaps.insert(other.flaps.begin(), other.flaps.end());
+        // The larger and not the sum, since one may have been gathered from the other.
+        if (other.effort.ticks > found.effort.ticks) found.effort = other.effort;
     }
     return found;
 }

@@ -43,8 +43,22 @@ LevelProgress level_progress_from_json(const SaveJson& json) {
         const Aid aid = resume.at("assisted").get<bool>() ? Aid::assisted : Aid::none;
         level.resume = {run_from_json(resume), aid};
     }
-    if (json.contains("level_hash")) level.level_hash = hash_from_json(json.at("level_hash"));  // since version 2
+    // The rest is since version 2, and is left out while there is nothing to say.
+    if (json.contains("level_hash")) level.level_hash = hash_from_json(json.at("level_hash"));
+    if (json.contains("flaps")) {
+        for (const SaveJson& flap : items_of(json.at("flaps"))) level.flaps.insert(count_from_json(flap));
+    }
+    if (json.contains("deaths")) level.effort.deaths = count_from_json(json.at("deaths"));
+    if (json.contains("ticks_played")) level.effort.ticks = count_from_json(json.at("ticks_played"));
     return level;
+}
+
+CourseRecord course_from_json(const SaveJson& json) {
+    CourseRecord record{.physics = count_from_json(json.at("physics"))};
+    for (const SaveJson& split : items_of(json.at("splits")))
+        record.splits.push_back({hash_from_json(split.at("level_hash")), count_from_json(split.at("ticks"))});
+    if (record.splits.empty()) throw DamagedSave();
+    return record;
 }
 
 Progress progress_from_json(const SaveJson& json) {
@@ -54,6 +68,9 @@ Progress progress_from_json(const SaveJson& json) {
     }
     if (const SaveJson& last = json.at("last_played"); !last.is_null()) {
         progress.last_played = LevelKey{last.get<std::string>()};
+    }
+    if (json.contains("courses")) {
+        for (const auto& [key, course] : members_of(json.at("courses"))) progress.courses[{key}] = course_from_json(course);
     }
     return progress;
 }
@@ -75,10 +92,24 @@ SaveJson level_progress_json(const LevelProgress& level) {
     json["records"] = SaveJson::array();
     for (const SavedRun& run : level.records) json["records"].push_back(run_json(run));
     if (level.level_hash) json["level_hash"] = to_hex(*level.level_hash);
+    if (!level.flaps.empty()) json["flaps"] = level.flaps;
+    if (level.effort.deaths > 0) json["deaths"] = level.effort.deaths;
+    if (level.effort.ticks > 0) json["ticks_played"] = level.effort.ticks;
     json["resume"] = nullptr;
     if (level.resume) {
         json["resume"] = run_json(level.resume->run);
         json["resume"]["assisted"] = level.resume->aid == Aid::assisted;
+    }
+    return json;
+}
+
+SaveJson course_json(const CourseRecord& record) {
+    SaveJson json;
+    json["physics"] = record.physics;
+    for (const Split split : record.splits) {
+        SaveJson& item = json["splits"].emplace_back();
+        item["level_hash"] = to_hex(split.level_hash);
+        item["ticks"] = split.ticks;
     }
     return json;
 }
@@ -93,6 +124,7 @@ std::string write_progress(const Progress& progress) {
     SaveJson json;
     json["levels"] = SaveJson::object();
     for (const auto& [key, level] : progress.levels) json["levels"][key.text] = level_progress_json(level);
+    for (const auto& [key, course] : progress.courses) json["courses"][key.text] = course_json(course);
     json["last_played"] = progress.last_played ? SaveJson(progress.last_played->text) : SaveJson();
     return write_save(std::move(json), progress_format);
 }

@@ -49,6 +49,15 @@ bool Saves::add_win(const LevelKey& key, const Win& win) {
     return progress_.levels[key].add(win);
 }
 
+void Saves::add_effort(const LevelKey& key, Effort effort) {
+    if (effort == Effort{}) return;
+    change([key, effort](Progress& progress) { progress.levels[key].effort.add(effort); });
+}
+
+void Saves::add_course_run(const LevelKey& key, const CourseRecord& run) {
+    change([key, run](Progress& progress) { progress.add_course_run(key, run); });
+}
+
 std::optional<std::string> Saves::take_notice() {
     return writer_ ? writer_->take_notice() : std::nullopt;
 }

@@ -27,6 +27,9 @@ void for_each_setting(const Visit& visit) {
     visit("game_speed",     [](auto& s) { return &s.assists.speed_percent; }, Percent{Assists::slowest_percent, 100});
     visit("no_harm",        [](auto& s) { return &s.assists.no_harm; });
     visit("rewind",         [](auto& s) { return &s.assists.rewind; });
+    visit("ink",            [](auto& s) { return &s.ink; });
+    visit("random_difficulty", [](auto& s) { return &s.random_level.difficulty; }, SettingRange<int>{1, RandomLevelChoice::hardest});
+    visit("random_ink_moves",  [](auto& s) { return &s.random_level.ink_moves; });
     // clang-format on
 }
 
@@ -56,6 +59,14 @@ void read_setting(const SaveJson& json, Bindings& bindings) {
         const auto is_taken = [&](KeyOrButton control) { return !bindings.rivals(action, control).empty(); };
         std::erase_if(bindings[action].keys, is_taken);
         std::erase_if(bindings[action].buttons, is_taken);
+    }
+}
+
+/// An ink of some later version is no reason to lose the other settings.
+void read_setting(const SaveJson& json, Ink& ink) {
+    const auto name = json.get<std::string>();
+    for (const InkInfo& info : ink_table) {
+        if (info.name == name) ink = info.ink;
     }
 }
 
@@ -89,6 +100,10 @@ SaveJson setting_json(const Bindings& bindings) {
         json[std::string(action_name(action))] = {{"keys", keys}, {"buttons", buttons}};
     }
     return json;
+}
+
+SaveJson setting_json(Ink ink) {
+    return ink_info(ink).name;
 }
 
 template <typename Plain>

@@ -120,7 +120,12 @@ TEST_CASE("my levels lists a broken file with its first error") {
 
 TEST_CASE("a random level can be kept") {
     Session session;
+    session.choose("Today's page");
     session.choose("Random level");
+    session.choose("Ink moves");
+    session.choose("Easy");
+    REQUIRE(session.run_until([&] { return session.caption().starts_with("Landscape"); }));
+    session.settle();
     session.tap(Key::escape);
     session.choose("Keep in My levels");
     const auto kept = Notebook(session.folder / "data/levels", Owner::my_levels).levels();

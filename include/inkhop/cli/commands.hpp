@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "inkhop/core/vec2.hpp"
-#include "inkhop/generator/generate.hpp"
+#include "inkhop/generator/daily_page.hpp"
 #include "inkhop/sim/rules.hpp"
 
 // Each command is a struct of its arguments and a function that carries it out. A file or a device that cannot be
@@ -84,6 +84,7 @@ struct GenerateCommand {
     std::optional<std::filesystem::path> output;
     int difficulty = 2;
     LevelStyle style = LevelStyle::landscape;
+    std::optional<Date> date;  ///< for that day's page, which decides all the rest
 };
 
 ExitStatus execute(const PlayCommand& command);

@@ -22,6 +22,8 @@ public:
     const Level& level() const { return level_; }
     const std::vector<Input>& inputs() const { return inputs_; }
     Aid aid() const { return aid_; }
+    /// Of all its steps, which neither a restart nor a rewind takes back.
+    Effort effort() const { return effort_; }
     /// Whether the inputs, played on the level as it is now, lead here.
     bool is_replayable() const { return replayable_; }
 
@@ -38,6 +40,7 @@ private:
     std::vector<Input> inputs_;
     std::vector<Snapshot> snapshots_;
     Aid aid_ = Aid::none;
+    Effort effort_;
     bool replayable_ = true;
 };
 

@@ -15,10 +15,11 @@ std::optional<Level> open_level(Context& context, const std::filesystem::path& p
 /// By itself, unless it is in one of the game's notebooks.
 Next play_file(Context& context, const std::filesystem::path& path);
 Next play_in_notebook(Context& context, const Notebook::Ptr& notebook, const std::filesystem::path& path);
-/// Against the replay that lies beside it.
-Next race_author(Context& context, const Notebook::Ptr& notebook, const LevelEntry& level);
-/// The next level after that one that is open and can be played, or the ending.
+/// Against one of the replays that lie beside it.
+Next race_replay(Context& context, const Notebook::Ptr& notebook, const std::filesystem::path& path, ReplayKind kind);
+/// The next level after that one that is open, can be played and is no back page; or the ending.
 Next play_next_level(Context& context, const Notebook::Ptr& notebook, const LevelKey& key);
+/// Of the kind that was last chosen.
 Next play_random_level(Context& context);
 Next watch_best_run(Context& context, Level level, const LevelKey& key);
 Next edit_file(Context& context, const std::filesystem::path& path);

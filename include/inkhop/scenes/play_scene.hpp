@@ -15,6 +15,9 @@ namespace inkhop {
 
 enum class StartAt : std::uint8_t { last_checkpoint, beginning };
 
+/// A level of a timed run cannot be skipped, and is not taken up again once it is left.
+enum class Pace : std::uint8_t { own, timed };
+
 /// When the solver begins to look the level over for its author.
 enum class CheckFrom : std::uint8_t { first_change, opening };
 
@@ -26,6 +29,8 @@ struct PlayRequest {
     std::function<void(const Attempt&)> on_end{};  ///< at each win, and on leaving a run that is not won
     Notebook::Ptr notebook{};                      ///< null for a level played by itself
     std::optional<Rival> rival{};                  ///< a race starts at the beginning
+    std::optional<int> fast_ticks{};  ///< of a route that sets the medals of a level with no file
+    Pace pace = Pace::own;
     CheckFrom check_from = CheckFrom::first_change;
 };
 
@@ -59,6 +64,9 @@ public:
     /// Rises whenever the file or the search has something new to draw.
     int revision() const { return file_.changes() + verdicts_; }
     bool set_a_record() const { return set_a_record_; }
+    bool is_timed() const { return pace_ == Pace::timed; }
+    /// Worked out anew at each call.
+    std::optional<MedalTimes> medal_times() const;
     void restart();
     /// F6 shows the reach, F7 asks for the route, and Shift+F7 for the way into a dead end.
     void take_solver_key(const KeyEvent& key);
@@ -80,6 +88,7 @@ private:
     void step(Input input);
     void idle();
     void keep_progress(const Events& events);
+    void keep_effort();
     void keep_place();
     Next watch_route();
     bool shows_verdict() const;
@@ -92,7 +101,10 @@ private:
     std::string name_;
     std::string race_caption_;
     std::function<void(const Attempt&)> on_end_;
+    std::optional<int> fast_ticks_;
+    Pace pace_;
     Attempt attempt_;
+    Effort effort_kept_ = attempt_.effort();  ///< that of a resumed run was counted when it was played
     WatchedLevel file_;
     BackgroundVerdict verdict_;
     int verdicts_ = 0;

@@ -15,6 +15,9 @@ struct Rival {
     std::optional<int> winning_ticks;  ///< none if it never reaches the exit
 };
 
+/// What a fast route is called.
+inline constexpr const char* gold_ghost_name = "the gold ghost";
+
 /// The race begins at the run's last restart.
 Rival rival_of(std::string name, Level level, std::span<const Input> inputs);
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "inkhop/generator/daily_page.hpp"
 #include "inkhop/shell/context.hpp"
 #include "inkhop/shell/scene.hpp"
 
@@ -17,6 +18,15 @@ std::unique_ptr<Scene> shelf_screen(Context& context);
 /// `notebook` must have a level.
 std::unique_ptr<Scene> map_screen(Context& context, Notebook::Ptr notebook);
 std::unique_ptr<Scene> ending_screen(Context& context, Notebook::Ptr notebook);
+/// Totals, secrets and inks. It opens at `notebook`, or with none at the first on the shelf.
+std::unique_ptr<Scene> journal_screen(Context& context, const Notebook::Ptr& notebook);
+/// What of a notebook can be run against the clock.
+std::unique_ptr<Scene> courses_screen(Context& context, Notebook::Ptr notebook);
+std::unique_ptr<Scene> daily_page_screen(Context& context, Date date);
+/// Asks how hard it should be.
+std::unique_ptr<Scene> random_level_screen(Context& context);
+/// Waits while a random level is made, and then gives way to it.
+std::unique_ptr<Scene> making_screen(Context& context, Recipe recipe);
 /// Of one of the player's own notebooks.
 std::unique_ptr<Scene> level_list_screen(Context& context, Notebook::Ptr notebook);
 std::unique_ptr<Scene> my_levels_screen(Context& context);

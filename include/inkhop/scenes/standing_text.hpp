@@ -4,6 +4,9 @@
 
 namespace inkhop {
 
+/// Like "1 flap" and "3 flaps".
+std::string count_text(int count, std::string_view noun);
+
 /// What to say of a level in a list: its best time, or how far the player has got.
 std::string standing_text(const LevelProgress& progress, const LevelSummary& summary);
 

@@ -4,7 +4,7 @@
 #include "inkhop/store/notebook.hpp"
 
 // What the player can do to levels and notebooks, each as a change for a FileHistory. Nothing here writes. A level's
-// replay goes wherever the level goes. What cannot be done throws one line.
+// replays go wherever the level goes. What cannot be done throws one line.
 
 namespace inkhop {
 
@@ -13,8 +13,8 @@ enum class Shift : std::int8_t { earlier = -1, later = 1 };
 /// Sets the name in its header, and names the file after it.
 FileChange renaming_level(const LevelEntry& level, const std::string& name);
 FileChange moving_level(const LevelEntry& level, const Notebook& destination);
-/// Makes that the run which is raced as the author's.
-FileChange setting_replay(const LevelEntry& level, const std::string& replay_text);
+/// Makes that the author's run, or the fast route.
+FileChange setting_replay(const LevelEntry& level, const std::string& replay_text, ReplayKind kind = ReplayKind::authors);
 
 FileChange renaming_notebook(const Notebook& notebook, const std::string& name);
 /// `key` is one of those in `notebook.ini`.

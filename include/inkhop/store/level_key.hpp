@@ -19,6 +19,7 @@ LevelKey game_level_key(std::string_view notebook, std::string_view name);
 // Levels with no file. Records are kept for each version of a level, so one key serves for all of a kind.
 LevelKey random_level_key();
 LevelKey pasted_level_key();
+LevelKey daily_page_key();
 bool is_shared_key(const LevelKey& key);
 
 /// For any other level. Every way of spelling one file's path gives the same key.

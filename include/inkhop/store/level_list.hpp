@@ -6,6 +6,7 @@
 
 #include "inkhop/sim/tile.hpp"
 #include "inkhop/store/level_key.hpp"
+#include "inkhop/store/medals.hpp"
 
 namespace inkhop {
 
@@ -20,6 +21,7 @@ struct LevelSummary {
     int stars = 0;  ///< of every kind
     int big_stars = 0;
     std::uint64_t hash = 0;
+    int flaps = 0;
 };
 
 /// A level in a list. Its file is not opened until the summary is wanted.
@@ -33,13 +35,20 @@ public:
     std::optional<std::filesystem::path> replay_path() const;
     /// Read at the first call and then remembered. Never throws.
     const LevelSummary& summary() const;
+    /// Likewise, and apart from the summary because it plays the fast route through.
+    const std::optional<MedalTimes>& medal_times() const;
     /// For when the file may have changed.
-    void forget_summary() const { summary_.reset(); }
+    void forget_summary() const {
+        summary_.reset();
+        knows_medal_times_ = false;
+    }
 
 private:
     LevelKey key_;
     std::filesystem::path path_;
     mutable std::optional<LevelSummary> summary_;
+    mutable std::optional<MedalTimes> medal_times_;
+    mutable bool knows_medal_times_ = false;
 };
 
 /// "2-first-steps" gives "first-steps". A name that is only a number stays as it is.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "inkhop/formats/notebook_text.hpp"
 #include "inkhop/store/level_list.hpp"
@@ -20,6 +21,7 @@ struct Chapter {
     int needs_stars = 0;
     std::size_t first_level = 0;
     std::size_t level_count = 0;  ///< never 0
+    std::optional<int> back_page_stars{};  ///< its last level is an extra, which that many of its big stars open
 };
 
 /// A folder of levels in the order of their numbers, whose subfolders are chapters.
@@ -44,6 +46,13 @@ public:
     /// Whether each level is shut until the one before it is done. That suits the game's own long notebooks, but
     /// nobody should be kept from a friend's third level by the second.
     bool opens_in_order() const;
+
+    std::span<const LevelEntry> levels_of(const Chapter& chapter) const;
+    // These take one of `levels()` itself, and not a copy.
+    std::size_t index_of(const LevelEntry& level) const { return static_cast<std::size_t>(&level - levels_.data()); }
+    const Chapter& chapter_of(const LevelEntry& level) const;
+    /// A hard extra at the end of a chapter, which nothing waits for.
+    bool is_back_page(const LevelEntry& level) const;
 
     /// Each is null if there is none in this notebook.
     const LevelEntry* find(const LevelKey& key) const;

@@ -52,10 +52,22 @@ struct Win {
     std::set<int> big_stars;
     std::optional<SavedRun> run;  ///< none if it may set no record
     std::optional<std::uint64_t> level_hash;
+    std::set<int> flaps{};
 };
 
 /// `inputs` won `level`. Pass none if the level changed during the run. Neither that nor an assisted run sets a record.
 Win win_of(const Level& level, std::span<const Input> inputs, Aid aid);
+
+/// What play has cost, won or not.
+struct Effort {
+    int deaths = 0;
+    int ticks = 0;
+
+    /// Stops at the largest int.
+    void add(Effort more);
+
+    friend bool operator==(Effort, Effort) = default;
+};
 
 struct LevelProgress {
     /// A new record drops the oldest past this many. Every random level, and every edit, is another version.
@@ -67,6 +79,8 @@ struct LevelProgress {
     std::vector<SavedRun> records;  ///< the best on each version of the level; the one set last comes last
     std::optional<ResumePoint> resume;
     std::optional<std::uint64_t> level_hash;  ///< of the version last won or skipped, which may have set no record
+    std::set<int> flaps{};  ///< that he got behind on any won run
+    Effort effort{};
 
     /// The record on that version of the level. Null if there is none.
     const SavedRun* current_record(std::uint64_t current_hash) const;
@@ -80,9 +94,30 @@ struct LevelProgress {
     friend bool operator==(const LevelProgress&, const LevelProgress&) = default;
 };
 
+/// One level of a timed run.
+struct Split {
+    std::uint64_t level_hash = 0;
+    int ticks = 0;  ///< on the run's clock when that level was won
+
+    friend bool operator==(Split, Split) = default;
+};
+
+/// The best timed run of a chapter or a notebook.
+struct CourseRecord {
+    std::vector<Split> splits;  ///< never empty
+    int physics = 0;
+
+    int ticks() const { return splits.back().ticks; }
+    /// Made on other levels or versions of them, in another order, or on another version of the physics.
+    bool is_stale(std::span<const std::uint64_t> level_hashes) const;
+
+    friend bool operator==(const CourseRecord&, const CourseRecord&) = default;
+};
+
 struct Progress {
     std::map<LevelKey, LevelProgress> levels;
     std::optional<LevelKey> last_played;
+    std::map<LevelKey, CourseRecord> courses{};
 
     /// Blank for a level that has not been played.
     const LevelProgress& of(const LevelKey& key) const;
@@ -91,6 +126,8 @@ struct Progress {
     LevelProgress following(const LevelKey& key, std::uint64_t level_hash) const;
     /// Files that under `key`. The resume point is moved, and all else is copied.
     void gather(const LevelKey& key, std::uint64_t level_hash);
+    /// Keeps that run unless the one under `key` was on the same levels and is no slower.
+    void add_course_run(const LevelKey& key, const CourseRecord& run);
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

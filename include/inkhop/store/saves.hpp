@@ -36,6 +36,8 @@ public:
     void gather(const LevelKey& key, std::uint64_t level_hash);
     /// True if it set a record.
     bool add_win(const LevelKey& key, const Win& win);
+    void add_effort(const LevelKey& key, Effort effort);
+    void add_course_run(const LevelKey& key, const CourseRecord& run);
 
     /// The next sentence to show the player, if there is one. Cheap enough for every frame.
     std::optional<std::string> take_notice();

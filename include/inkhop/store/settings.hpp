@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inkhop/core/bindings.hpp"
+#include "inkhop/store/inks.hpp"
 
 namespace inkhop {
 
@@ -14,7 +15,17 @@ struct Assists {
     friend bool operator==(const Assists&, const Assists&) = default;
 };
 
-/// All that the player can set under Options.
+/// What "Random level" made last.
+struct RandomLevelChoice {
+    static constexpr int hardest = 5;
+
+    int difficulty = 2;
+    bool ink_moves = true;
+
+    friend bool operator==(const RandomLevelChoice&, const RandomLevelChoice&) = default;
+};
+
+/// All that the player can set, under Options and elsewhere.
 struct Settings {
     Bindings bindings;
     float dead_zone = default_dead_zone;
@@ -30,6 +41,9 @@ struct Settings {
     bool reduced_motion = false;
 
     Assists assists;
+
+    Ink ink = Ink::blue;
+    RandomLevelChoice random_level{};
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -3,7 +3,9 @@
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/standing_text.hpp"
+#include "inkhop/store/read_file.hpp"
 #include "inkhop/view/interface/widgets.hpp"
+#include "medal_display.hpp"
 #include "shelf_actions.hpp"
 
 namespace inkhop {
@@ -35,17 +37,40 @@ private:
     std::vector<Notebook::Ptr> destinations_;
 };
 
+float summary_height_for(const LevelEntry& entry) {
+    if (entry.summary().error) return 110;
+    return entry.medal_times() ? 60 + medal_row_height : 60;
+}
+
+/// Why the fast route beside a level sets no medal. Empty if it does, or if there is none.
+std::string fast_route_fault(const LevelEntry& entry) {
+    try {
+        if (const std::optional<Level> level = read_level(read_file(entry.path(), max_level_bytes)).level)
+            read_winning_run(*level, replay_beside(entry.path(), ReplayKind::fast));
+        return {};
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+}
+
 class LevelCard : public MenuScene {
 public:
     LevelCard(Context& context, Notebook::Ptr notebook, const LevelEntry& entry, CardUse use)
         : MenuScene(
               context, entry.summary().name,
-              {.theme = entry.summary().theme, .width = 560, .summary_height = entry.summary().error ? 110.0F : 60.0F}),
+              {.theme = entry.summary().theme, .width = 560, .summary_height = summary_height_for(entry)}),
           notebook_(std::move(notebook)),
           entry_(entry),
           use_(use),
+          medal_(medal_on(progress(), entry)),
           remark_(entry.summary().error.value_or(standing_text(progress(), entry.summary()))),
-          byline_(byline_of(entry.summary().author)) {}
+          byline_(byline_of(entry.summary().author)) {
+        if (const std::string next = next_medal_text(entry.medal_times(), medal_); !next.empty()) remark_ += "   ·   " + next;
+        if (is_missing(replay_beside(entry.path(), ReplayKind::fast))) return;
+        const std::string fault = fast_route_fault(entry);
+        has_fast_route_ = fault.empty();
+        if (!has_fast_route_) context.notices.post(fault + ", so it sets no medal.");
+    }
 
     bool is_overlay() const override { return true; }
 
@@ -64,9 +89,8 @@ private:
     void add_ways_to_play(std::vector<Choice>& list) {
         list.push_back(
             {{"Play"}, [this] { return play_in_notebook(context(), notebook_, entry_.path()).after_closing(1); }});
-        if (entry_.replay_path())
-            list.push_back(
-                {{"Race the author"}, [this] { return race_author(context(), notebook_, entry_).after_closing(1); }});
+        if (has_fast_route_) list.push_back({{"Race the gold ghost"}, [this] { return race(ReplayKind::fast); }});
+        if (entry_.replay_path()) list.push_back({{"Race the author"}, [this] { return race(ReplayKind::authors); }});
         if (progress().current_record(entry_.summary().hash) == nullptr) return;
         list.push_back({{"Watch the best run"}, [this] { return watch(); }});
         list.push_back({{"Copy challenge"}, [this] { return copy(); }});
@@ -77,6 +101,9 @@ private:
         if (const SavedRun* best = made.current_record(entry_.summary().hash)) {
             list.push_back({{"Make my best the author's run"}, [this, text = best->replay_text] {
                                 return rearrange(context(), [&] { return setting_replay(entry_, text); });
+                            }});
+            list.push_back({{"Make my best the gold ghost"}, [this, text = best->replay_text] {
+                                return rearrange(context(), [&] { return setting_replay(entry_, text, ReplayKind::fast); });
                             }});
         }
         list.push_back({{"Rename"}, [this] { return ask_for_name(); }});
@@ -104,6 +131,8 @@ private:
         return in_place_of_this(text_card(context(), {"Rename", entry_.summary().name, take}));
     }
 
+    Next race(ReplayKind kind) { return race_replay(context(), notebook_, entry_.path(), kind).after_closing(1); }
+
     Next watch() {
         std::optional<Level> level = open_level(context(), entry_.path());
         return level ? watch_best_run(context(), std::move(*level), entry_.key()) : Next{};
@@ -121,11 +150,15 @@ private:
                        line_style(text_size::small, Align::centre, colours::pencil));
         canvas.text_in(remark_, {room.left, top, room.right, room.bottom},
                        {.size = text_size::small, .colour = colour, .align = Align::centre});
+        if (const std::optional<MedalTimes>& times = entry_.medal_times())
+            draw_medal_row(canvas, {room.centre().x, room.bottom - medal_row_height / 2 - 4}, room.width(), *times, medal_);
     }
 
     Notebook::Ptr notebook_;
     LevelEntry entry_;
     CardUse use_;
+    Medal medal_;
+    bool has_fast_route_ = false;
     std::string remark_;
     std::string byline_;
 };

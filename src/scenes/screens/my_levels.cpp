@@ -7,6 +7,7 @@
 #include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/store/read_file.hpp"
 #include "inkhop/store/write_file.hpp"
+#include "medal_display.hpp"
 #include "refusal.hpp"
 #include "shelf_actions.hpp"
 
@@ -100,7 +101,7 @@ private:
         const LevelSummary& summary = entry.summary();
         const LevelProgress progress = progress_on(context().saves.progress(), entry);
         Remark remark{with_byline(summary.author, standing_text(progress, summary))};
-        if (has_par_medal(progress, summary)) remark.icon = Art::medal;
+        remark.icon = art_of(medal_on(progress, entry));
         if (summary.error) remark = {*summary.error, colours::red, Art::cross};
         const std::string file_name = path_to_utf8(entry.path().lexically_relative(notebook_->folder()));
         return {{summary.name, remark, summary.error ? file_name + ": " + *summary.error : file_name}, [this, entry] {

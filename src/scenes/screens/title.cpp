@@ -86,7 +86,8 @@ private:
         }
         list.push_back({{"Notebooks"}, [&shared] { return Next::open(shelf_screen(shared)); }});
         list.push_back({{"My levels"}, [&shared] { return Next::open(my_levels_screen(shared)); }});
-        list.push_back({{"Random level"}, [&shared] { return play_random_level(shared); }});
+        list.push_back({{"Today's page"}, [&shared] { return Next::open(daily_page_screen(shared, today())); }});
+        list.push_back({{"Journal"}, [this] { return Next::open(journal_screen(context(), notebook())); }});
         list.push_back({{"Options"}, [&shared] { return Next::open(options_screen(shared, Theme::green)); }});
         list.push_back({{"Quit"}, Next::quit});
         return list;
@@ -128,7 +129,7 @@ private:
     Boxf card_box() const override {
         constexpr float width = 320;
         const float spare = context().canvas.size().x - width;
-        return Boxf::at({spare - std::min(130.0F, spare / 2), 280}, {width, card_height()});
+        return Boxf::at({spare - std::min(130.0F, spare / 2), 232}, {width, card_height()});
     }
 
     void draw_behind(Canvas& canvas, float alpha) const override {
@@ -138,7 +139,7 @@ private:
             draw_backdrop(canvas, Theme::green);
         }
         const float sway = is_still() ? 0 : std::sin((static_cast<float>(ticks_) + alpha) / 40);
-        canvas.draw(Art::logo, {card_box().centre().x, 160 + 4 * sway},
+        canvas.draw(Art::logo, {card_box().centre().x, 122 + 4 * sway},
                     {.scale = std::min(0.82F, canvas.size().x / 680), .rotation = -0.04F});
     }
 

@@ -24,6 +24,7 @@ enum class Art : std::uint8_t {
     fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, platform, buried, shadow, wall, mural, decoration,
     dust, droplet, sparkle, scrap, ring, splat, spot, stroke, streak, dab, alert,
     big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
+    medal_silver, medal_bronze, inkpot, inkpot_ink, inkpot_empty, wire_ring,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
     notebook_pages, notebook_cover, notebook_label, notebook_rosette, plank,
     tool_leave, tool_save, tool_undo, tool_brush, tool_eraser, tool_line, tool_rectangle, tool_fill,
@@ -154,6 +155,12 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::padlock, "interface/padlock"},
     {Art::tick, "interface/tick"},
     {Art::cross, "interface/cross"},
+    {Art::medal_silver, "interface/medal_silver"},
+    {Art::medal_bronze, "interface/medal_bronze"},
+    {Art::inkpot, "interface/inkpot"},          // 54 across, and laid over its ink
+    {Art::inkpot_ink, "interface/inkpot_ink"},  // white, to tint
+    {Art::inkpot_empty, "interface/inkpot_empty"},
+    {Art::wire_ring, "interface/wire_ring"},
 
     {Art::pointer, "interface/pointer"},    // a crayon 42 long that points right
     {Art::arrow, "interface/arrow"},        // a triangle 24 high that points right
