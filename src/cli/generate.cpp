@@ -59,7 +59,9 @@ std::optional<std::string> made_again(const std::string& text) {
 
 ExitStatus execute(const GenerateCommand& command) {
     const std::uint64_t seed = command.seed ? *command.seed : fresh_seed();
-    const std::string text = command.date ? generated_text(*command.date) : generated_text(Recipe{seed, command.style, command.difficulty, command.size});
+    const std::string text = command.date
+                                 ? generated_text(*command.date)
+                                 : generated_text(Recipe{seed, command.style, command.difficulty, command.size});
     // A level is unedited if its own first line makes it again, byte for byte.
     const auto is_unedited = [&](const std::filesystem::path& path) {
         const std::string old = read_file(path, max_level_bytes);

@@ -12,12 +12,16 @@
 namespace inkhop {
 namespace {
 
+/// The stars that the solver must take. Each costs it time, and those of a set piece lie on the way by design.
+enum class CheckedStars : std::uint8_t { all, big };
+
 struct StyleInfo {
     void (*draft)(Blueprint& blueprint, Vec2i size, int difficulty, Random& random);
     Vec2i least;
     Vec2i usual;
     Vec2i most;
     std::string_view title;
+    CheckedStars checked_stars = CheckedStars::all;
 };
 
 template <TileMap (*make)(Vec2i, int, Random&)>
@@ -33,7 +37,7 @@ void draft_flow(Blueprint& blueprint, Vec2i size, int difficulty, Random& random
 constexpr auto style_table = std::to_array<StyleInfo>({
     {draft_map<make_landscape>, least_landscape_size, {120, 18}, {2000, 200}, "Landscape"},
     {draft_map<make_arena>, least_arena_size, {30, 17}, {200, 100}, "Arena"},
-    {draft_flow, least_flow_size, {300, 30}, {1000, 60}, "Flow"},
+    {draft_flow, least_flow_size, {300, 30}, {1000, 60}, "Flow", CheckedStars::big},
 });
 
 constexpr int most_drafts = 40;
@@ -44,8 +48,16 @@ constexpr int states_per_column = 400;
 /// Up to this many stars, all must be on one route. A larger level need only be won.
 constexpr std::size_t most_checked_stars = 150;
 
+Level without_small_stars(Blueprint blueprint) {
+    for (const Cell cell : blueprint.map.cells()) {
+        if (blueprint.map.tile(cell) == Tile::star) blueprint.map.set(cell, tile_info(Tile::empty).symbol);
+    }
+    return Level(std::move(blueprint));
+}
+
 /// The search is bounded by states and not by time, so that every machine keeps the same draft.
-std::optional<std::vector<Input>> route_through(const Blueprint& blueprint, const std::atomic<bool>* cancelled) {
+std::optional<std::vector<Input>> route_through(const Blueprint& blueprint, CheckedStars checked,
+                                                const std::atomic<bool>* cancelled) {
     const Level level(blueprint);
     SolveOptions options{.hold_ticks = fair_hold_ticks};
     options.limits.budget = Seconds::max();
@@ -54,8 +66,9 @@ std::optional<std::vector<Input>> route_through(const Blueprint& blueprint, cons
     Solution quickest = solve(level, options);
     if (quickest.verdict != Verdict::beatable) return std::nullopt;
     options.all_stars = true;
-    const bool checks_stars = level.stage().stars().size() <= most_checked_stars;
-    if (checks_stars && solve(level, options).verdict != Verdict::beatable) return std::nullopt;
+    const Level starry = checked == CheckedStars::big ? without_small_stars(blueprint) : level;
+    const bool checks_stars = starry.stage().stars().size() <= most_checked_stars;
+    if (checks_stars && solve(starry, options).verdict != Verdict::beatable) return std::nullopt;
     return std::move(quickest.inputs);
 }
 
@@ -84,7 +97,7 @@ GeneratedLevel generate_with_route(const Recipe& recipe, const std::atomic<bool>
     blueprint.theme = static_cast<Theme>(random.between(0, crayon_theme_count - 1));
     for (int draft = 0; draft < most_drafts; ++draft) {
         style.draft(blueprint, size, std::clamp(recipe.difficulty, 1, Recipe::hardest), random);
-        std::optional<std::vector<Input>> route = route_through(blueprint, cancelled);
+        std::optional<std::vector<Input>> route = route_through(blueprint, style.checked_stars, cancelled);
         if (cancelled != nullptr && *cancelled) throw std::runtime_error("the level is no longer wanted");
         if (!route) continue;
         blueprint.name = recipe.name.empty() ? fmt::format("{} {}", style.title, recipe.seed) : recipe.name;

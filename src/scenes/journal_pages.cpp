@@ -12,7 +12,8 @@ namespace {
 
 constexpr float ruling = 38;
 constexpr float first_rule = 96;
-constexpr std::array<std::string_view, collectable_kinds> collectable_nouns = {"big star", "medal", "gold medal", "flap", "back page"};
+constexpr std::array<std::string_view, collectable_kinds> collectable_nouns = {"big star", "medal", "gold medal",
+                                                                               "flap", "back page"};
 
 bool is_slim(const Boxf& page) {
     return page.width() < 480;
@@ -36,7 +37,8 @@ void draw_ruled_page(Canvas& canvas, const Boxf& page, std::string_view heading,
     }
     const float margin = writing_area(page).left - 10;
     canvas.line({margin, page.top + 8}, {margin, page.bottom - 14}, 2, colours::red.faded(0.4F));
-    draw_heading(canvas, heading, {writing_area(page).centre().x, page.top + 50}, writing_area(page).width() - 60, crayon);
+    draw_heading(canvas, heading, {writing_area(page).centre().x, page.top + 50}, writing_area(page).width() - 60,
+                 crayon);
 }
 
 void write_within(Canvas& canvas, std::string_view words, Vec2f at, float width, TextStyle style) {
@@ -67,7 +69,9 @@ void draw_totals(Canvas& canvas, const Boxf& page, const Journal& journal) {
         canvas.text(what, {area.left + 46, y}, line_style(text_size::body));
         canvas.text(count, {area.right, y}, line_style(text_size::body, Align::right, colour));
     };
-    const auto total = [&](Art icon, std::string_view what, Total count) { line(icon, what, total_text(count), total_colour(count)); };
+    const auto total = [&](Art icon, std::string_view what, Total count) {
+        line(icon, what, total_text(count), total_colour(count));
+    };
     total(Art::tick, "Levels", journal.totals.levels);
     total(Art::star, "Stars", journal.stars);
     total(Art::big_star, "Big stars", journal.totals.big_stars);
@@ -77,7 +81,9 @@ void draw_totals(Canvas& canvas, const Boxf& page, const Journal& journal) {
 }
 
 void draw_back_page_state(Canvas& canvas, Vec2f at, const JournalChapter& chapter) {
-    const auto write = [&](std::string_view words, Colour colour) { canvas.text(words, at, line_style(text_size::small, Align::centre, colour)); };
+    const auto write = [&](std::string_view words, Colour colour) {
+        canvas.text(words, at, line_style(text_size::small, Align::centre, colour));
+    };
     switch (chapter.back_page) {
         case BackPageState::none: return write("-", colours::pencil);
         case BackPageState::open: return write("open!", colours::red);
@@ -103,8 +109,9 @@ void draw_secrets(Canvas& canvas, const Boxf& page, std::span<const JournalChapt
         const float y = on_rule(page, ++rule) + 3;
         write_within(canvas, chapter.name, {area.left + 6, y}, flaps - area.left - 36, line_style(text_size::small));
         const bool has_flaps = chapter.flaps.possible > 0;
-        canvas.text(has_flaps ? total_text(chapter.flaps) : "-", {flaps, y},
-                    line_style(text_size::small, Align::centre, has_flaps ? total_colour(chapter.flaps) : colours::pencil));
+        canvas.text(
+            has_flaps ? total_text(chapter.flaps) : "-", {flaps, y},
+            line_style(text_size::small, Align::centre, has_flaps ? total_colour(chapter.flaps) : colours::pencil));
         draw_back_page_state(canvas, {back_page, y}, chapter);
     }
 }
@@ -117,18 +124,24 @@ void draw_ink(Canvas& canvas, const Boxf& box, const InkInfo& ink, const Collect
     canvas.draw(is_open ? Art::inkpot : Art::inkpot_empty, pot, {.scale = 1.1F});
     if (is_worn) canvas.draw(Art::hero_idle, pot + Vec2f{box.width() / 2 - 22, 28}, {.scale = 0.85F, .mirrored = true});
     if (!is_open) {
-        canvas.text(fmt::format("{}/{}", collection[ink.unlocked_by], ink.needs), pot + Vec2f{0, 12}, line_style(text_size::small, Align::centre));
+        canvas.text(fmt::format("{}/{}", collection[ink.unlocked_by], ink.needs), pot + Vec2f{0, 12},
+                    line_style(text_size::small, Align::centre));
     }
     const int size = box.width() < 130 ? text_size::small : text_size::body;
-    canvas.text(title_from_file_name(ink.name), {pot.x, box.top + 2.6F * ruling}, line_style(size, Align::centre, is_open ? colour : colours::pencil));
-    const std::string price = ink.needs == 0 ? "his own" : count_text(ink.needs, collectable_nouns[static_cast<std::size_t>(ink.unlocked_by)]);
-    canvas.text_in(price, {box.left, box.top + 3 * ruling + 2, box.right, box.bottom + 14},
-                   {.size = text_size::small, .colour = is_open ? colours::pencil : colours::ink, .align = Align::centre});
+    canvas.text(title_from_file_name(ink.name), {pot.x, box.top + 2.6F * ruling},
+                line_style(size, Align::centre, is_open ? colour : colours::pencil));
+    const std::string price = ink.needs == 0
+                                  ? "his own"
+                                  : count_text(ink.needs, collectable_nouns[static_cast<std::size_t>(ink.unlocked_by)]);
+    canvas.text_in(
+        price, {box.left, box.top + 3 * ruling + 2, box.right, box.bottom + 14},
+        {.size = text_size::small, .colour = is_open ? colours::pencil : colours::ink, .align = Align::centre});
 }
 
 }  // namespace
 
-void draw_totals_page(Canvas& canvas, const Boxf& page, std::string_view name, const Journal& journal, std::size_t first_chapter) {
+void draw_totals_page(Canvas& canvas, const Boxf& page, std::string_view name, const Journal& journal,
+                      std::size_t first_chapter) {
     draw_ruled_page(canvas, page, name, colours::orange);
     draw_totals(canvas, page, journal);
     const std::span<const JournalChapter> rest = std::span(journal.chapters).subspan(first_chapter);
@@ -141,9 +154,11 @@ Boxf journal_button_box(const Boxf& page, std::size_t place, std::size_t count) 
     return Boxf::at({area.left + width * static_cast<float>(place), page.bottom - 68}, {width, 46}).grown(-3, 0);
 }
 
-void draw_inks_page(Canvas& canvas, const Boxf& page, const Collection& collection, Ink worn, std::optional<Ink> pointed) {
+void draw_inks_page(Canvas& canvas, const Boxf& page, const Collection& collection, Ink worn,
+                    std::optional<Ink> pointed) {
     draw_ruled_page(canvas, page, "Inks", colours::pink);
-    if (pointed) canvas.draw_panel(Art::highlight, ink_box(page, *pointed).grown(0, -4), colours::highlighter.faded(0.7F));
+    if (pointed)
+        canvas.draw_panel(Art::highlight, ink_box(page, *pointed).grown(0, -4), colours::highlighter.faded(0.7F));
     for (const InkInfo& ink : ink_table) draw_ink(canvas, ink_box(page, ink.ink), ink, collection, ink.ink == worn);
 }
 
@@ -152,7 +167,9 @@ Boxf ink_box(const Boxf& page, Ink ink) {
     const Vec2f size = {area.width() / inks_in_a_row, 4 * ruling};
     const std::size_t row = static_cast<std::size_t>(ink) / inks_in_a_row;
     const std::size_t column = static_cast<std::size_t>(ink) % inks_in_a_row;
-    return Boxf::at({area.left + size.x * static_cast<float>(column), page.top + first_rule + size.y * static_cast<float>(row)}, size);
+    return Boxf::at(
+        {area.left + size.x * static_cast<float>(column), page.top + first_rule + size.y * static_cast<float>(row)},
+        size);
 }
 
 void draw_journal_cover(Canvas& canvas, const Boxf& pages) {

@@ -30,7 +30,9 @@ void draw_medal_row(Canvas& canvas, Vec2f centre, float width, const MedalTimes&
     for (const Medal medal : all_medals) {
         const bool won = medal <= held;
         canvas.draw(*art_of(medal), at,
-                    {.scale = won ? 1.05F : 0.85F, .rotation = won ? -0.14F : 0, .tint = colours::white.faded(won ? 1 : 0.35F)});
+                    {.scale = won ? 1.05F : 0.85F,
+                     .rotation = won ? -0.14F : 0,
+                     .tint = colours::white.faded(won ? 1 : 0.35F)});
         canvas.text(time_text(times.ticks_for(medal)), at + Vec2f{21, -2},
                     line_style(text_size::small, Align::left, won ? colours::ink : colours::pencil));
         at.x += spacing;

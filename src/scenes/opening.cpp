@@ -73,7 +73,8 @@ Next race_replay(Context& context, const Notebook::Ptr& notebook, const std::fil
         throw_first_error(reading.diagnostics, file);
         if (!fits(*reading.replay, request.level))
             return refuse(context, path_to_utf8(file.filename()) + " was made on another version of the level.");
-        request.rival = rival_of(kind == ReplayKind::fast ? gold_ghost_name : "the author", request.level, reading.replay->inputs);
+        request.rival =
+            rival_of(kind == ReplayKind::fast ? gold_ghost_name : "the author", request.level, reading.replay->inputs);
         return begin_play(context, std::move(request));
     });
 }

@@ -233,7 +233,8 @@ void PlayScene::keep_effort() {
 }
 
 std::optional<MedalTimes> PlayScene::medal_times() const {
-    return file_.path() != nullptr ? inkhop::medal_times(level(), *file_.path()) : inkhop::medal_times(fast_ticks_, level().blueprint().par_ticks);
+    return file_.path() != nullptr ? inkhop::medal_times(level(), *file_.path())
+                                   : inkhop::medal_times(fast_ticks_, level().blueprint().par_ticks);
 }
 
 /// The whole run is kept, and not just as far as the flag, so that leaving wipes out no deaths and no time.

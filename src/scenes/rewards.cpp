@@ -12,7 +12,8 @@ const LevelEntry* shut_back_page(const Notebook& notebook, const LevelKey& key, 
     const LevelEntry* level = notebook.find(key);
     if (level == nullptr) return nullptr;
     const LevelEntry& last = notebook.levels_of(notebook.chapter_of(*level)).back();
-    const bool is_shut = notebook.is_back_page(last) && locks_of(notebook, progress)[notebook.index_of(last)] == Lock::back_page_stars;
+    const bool is_shut =
+        notebook.is_back_page(last) && locks_of(notebook, progress)[notebook.index_of(last)] == Lock::back_page_stars;
     return is_shut && !last.summary().error ? &last : nullptr;
 }
 

@@ -29,12 +29,13 @@ std::string standing_text(const LevelProgress& progress, const LevelSummary& sum
 std::string lock_text(const Notebook& notebook, const Progress& progress, const LevelEntry& level, Lock lock) {
     const Chapter& chapter = notebook.chapter_of(level);
     if (lock == Lock::chapter_stars) {
-        return fmt::format("{} opens with {}, and you have {}", chapter.name, count_text(chapter.needs_stars, "big star"),
-                           totals_of(notebook, progress).big_stars.won);
+        return fmt::format("{} opens with {}, and you have {}", chapter.name,
+                           count_text(chapter.needs_stars, "big star"), totals_of(notebook, progress).big_stars.won);
     }
     if (lock == Lock::back_page_stars) {
         return fmt::format("This back page opens with {} from its chapter, and you have {}",
-                           count_text(chapter.back_page_stars.value_or(0), "big star"), big_stars_in(notebook, chapter, progress));
+                           count_text(chapter.back_page_stars.value_or(0), "big star"),
+                           big_stars_in(notebook, chapter, progress));
     }
     return "Finish the level before it to open this one";
 }

@@ -43,16 +43,20 @@ public:
 
     void draw(Canvas& canvas, float alpha) const override {
         PlayScene::draw(canvas, alpha);
-        const std::optional<int> behind = run_.splits.empty() ? std::nullopt : run_.ticks_behind(run_.splits.size() - 1);
+        const std::optional<int> behind =
+            run_.splits.empty() ? std::nullopt : run_.ticks_behind(run_.splits.size() - 1);
         const Boxf box = Boxf::at({canvas.size().x - 16 - 236, hud_bottom}, {236, run_.best ? 84.0F : 56.0F});
         canvas.draw_panel(Art::card, box);
         const float top = box.top + 27;
         canvas.text(fmt::format("{}/{}", number_, run_.course.levels.size()), {box.left + 20, top},
                     line_style(text_size::small, Align::left, colours::pencil));
-        canvas.text(time_text(clock()), {box.left + 104, top},
-                    line_style(text_size::body, Align::left, run_.flaw == RunFlaw::none ? colours::ink : colours::pencil));
+        canvas.text(
+            time_text(clock()), {box.left + 104, top},
+            line_style(text_size::body, Align::left, run_.flaw == RunFlaw::none ? colours::ink : colours::pencil));
         if (!run_.best) return;
-        if (behind) canvas.text(gap_text(*behind), {box.left + 20, top + 29}, line_style(text_size::small, Align::left, gap_colour(*behind)));
+        if (behind)
+            canvas.text(gap_text(*behind), {box.left + 20, top + 29},
+                        line_style(text_size::small, Align::left, gap_colour(*behind)));
         canvas.text("best " + time_text(run_.best->splits[number_ - 1].ticks), {box.right - 20, top + 29},
                     line_style(text_size::small, Align::right, colours::pencil));
     }

@@ -45,7 +45,8 @@ Journal journal_of(const Notebook& notebook, const Progress& progress) {
             if (notebook.is_back_page(level)) line.back_page = back_page_state(locks[notebook.index_of(level)], made);
             // Saves of the first release have no count of time, but a record took at least its own.
             const SavedRun* record = made.record(summary.hash);
-            journal.effort.add({made.effort.deaths, std::max(made.effort.ticks, record != nullptr ? record->ticks : 0)});
+            journal.effort.add(
+                {made.effort.deaths, std::max(made.effort.ticks, record != nullptr ? record->ticks : 0)});
         }
         journal.chapters.push_back(std::move(line));
     }

@@ -66,7 +66,8 @@ const LevelEntry* level_to_continue(const Notebook& notebook, const Progress& pr
     const LevelEntry* back_page = nullptr;
     for (std::size_t step = 0; step < levels.size(); ++step) {
         const LevelEntry& level = levels[(start + step) % levels.size()];
-        if (locks[notebook.index_of(level)] != Lock::open || is_behind(progress, level) || level.summary().error) continue;
+        if (locks[notebook.index_of(level)] != Lock::open || is_behind(progress, level) || level.summary().error)
+            continue;
         if (!notebook.is_back_page(level)) return &level;
         if (back_page == nullptr) back_page = &level;
     }
@@ -75,7 +76,8 @@ const LevelEntry* level_to_continue(const Notebook& notebook, const Progress& pr
 
 const LevelEntry* playable_after(const Notebook& notebook, const LevelKey& key) {
     const LevelEntry* next = notebook.after(key);
-    while (next != nullptr && (next->summary().error || notebook.is_back_page(*next))) next = notebook.after(next->key());
+    while (next != nullptr && (next->summary().error || notebook.is_back_page(*next)))
+        next = notebook.after(next->key());
     return next;
 }
 

@@ -70,7 +70,8 @@ Progress progress_from_json(const SaveJson& json) {
         progress.last_played = LevelKey{last.get<std::string>()};
     }
     if (json.contains("courses")) {
-        for (const auto& [key, course] : members_of(json.at("courses"))) progress.courses[{key}] = course_from_json(course);
+        for (const auto& [key, course] : members_of(json.at("courses")))
+            progress.courses[{key}] = course_from_json(course);
     }
     return progress;
 }

@@ -69,6 +69,14 @@ class CommandLineTest(CommandTest):
         self.assertEqual(verdicts, {"./flat.txt": "beatable", "./made.txt": "beatable", "./shut.txt": "impossible"})
         self.assertEqual(self.inkhop("solve", "shut.txt").returncode, 1)
 
+    def test_a_date_makes_its_page_and_replaces_another_without_a_backup(self):
+        for date in ("2026-12-21", "2026-12-22"):
+            self.assertEqual(self.inkhop("generate", "--date", date, "-o", "page.txt").stderr, "")
+        self.assertEqual((self.folder / "page.txt").read_text().splitlines()[:2],
+                         ["// inkhop generate --date 2026-12-22", "name: 22 December 2026"])
+        self.assert_refused("is no date", "generate", "--date", "2026-02-30")
+        self.assert_refused("excludes", "generate", "--date", "today", "--seed", "1")
+
     def test_render_needs_no_display(self):
         self.assertEqual(self.inkhop("render", "flat.txt", "-o", "flat.png", "--reach").returncode, 0)
         self.assertEqual((self.folder / "flat.png").read_bytes()[:4], b"\x89PNG")

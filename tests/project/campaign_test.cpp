@@ -65,6 +65,16 @@ TEST_CASE("each campaign replay wins with every star and no death and ends in it
     });
 }
 
+TEST_CASE("each campaign level has a fast route that earns gold, and bronze is its par") {
+    for_each_campaign_level([](int /*world*/, const LevelEntry& entry, const LevelReading& reading) {
+        const auto route = read_winning_run(*reading.level, replay_beside(entry.path(), ReplayKind::fast)).value();
+        const MedalTimes times = entry.medal_times().value();
+        CHECK(times.earned_by(static_cast<int>(route.size())) == Medal::gold);
+        CHECK((times.gold < times.silver && times.silver < times.bronze));
+        CHECK(times.bronze == reading.level->blueprint().par_ticks);
+    });
+}
+
 TEST_CASE("holding right wins no campaign level") {
     for_each_campaign_level([](int /*world*/, const LevelEntry& /*entry*/, const LevelReading& reading) {
         Level level = *reading.level;

@@ -3,6 +3,7 @@
 Each line of the cases is a level with a replay, or the arguments of `generate`, and what that release printed for it.
 """
 import gzip
+import hashlib
 import json
 import os
 import pathlib
@@ -38,6 +39,12 @@ class FirstReleaseTest(unittest.TestCase):
         for case in cases:
             with self.subTest(case["name"]), tempfile.TemporaryDirectory() as folder:
                 self.check(case, pathlib.Path(folder))
+
+    def test_the_released_styles_write_what_they_wrote(self):
+        for line in (TESTS / "data/release-1/generated.sha256").read_text().splitlines():
+            digest, *arguments = line.split()
+            with self.subTest(line):
+                self.assertEqual(hashlib.sha256(inkhop("generate", *arguments).encode()).hexdigest(), digest)
 
 
 if __name__ == "__main__":

@@ -101,9 +101,10 @@ TEST_CASE("editing a level makes its record stale and takes its medal") {
     session.play(stroll);
     session.win();
     const auto summary = [&] { return LevelEntry({}, session.level_file()).summary(); };
-    CHECK(has_par_medal(session.progress_of("own.txt"), summary()));
+    const auto medal = [&] { return medal_on(session.progress_of("own.txt"), LevelEntry({}, session.level_file())); };
+    CHECK(medal() == Medal::gold);
     spill(session.level_file(), "par: 9\n+.X\n###\n");
-    CHECK_FALSE(has_par_medal(session.progress_of("own.txt"), summary()));
+    CHECK(medal() == Medal::none);
     CHECK(standing_text(session.progress_of("own.txt"), summary()).ends_with("(before it changed)"));
 }
 

@@ -39,7 +39,7 @@ public:
         Context& context = session.context();
         const auto only = [](Next next) { return std::move(next.opening.at(0)); };
         spill(session.level_file(), "sign: {jump}\n..*.f..m....\n+?k!D.F.^.eX\n##ii>>~~H###\n");
-        switch (visits_++ % 9) {
+        switch (visits_++ % 11) {
             case 0: return map_screen(context, session.crayons());
             case 1: return my_levels_screen(context);
             case 2: return options_screen(context, Theme::blue);
@@ -48,6 +48,8 @@ public:
             case 5: return only(play_file(context, session.folder / "levels/crayons/2-two/1-third.txt"));
             case 6: return only(edit_file(context, session.level_file()));
             case 7: return shelf_screen(context);
+            case 8: return journal_screen(context, session.crayons());
+            case 9: return courses_screen(context, session.crayons());
             default: return title_screen(context);
         }
     }
@@ -82,7 +84,7 @@ TEST_CASE("random input reaches the scenes and breaks none") {
         session.ticks(wait);
         tick += wait;
     }
-    for (const char* scene : {"", "Level map", "My levels", "Options", "Paused", "Own", "The last page"})
+    for (const char* scene : {"", "Level map", "My levels", "Options", "Paused", "Own", "Journal", "The last page"})
         CHECK(ticks_in[scene] > 0);
     if (minutes == nullptr) return;
     for (const auto& [scene, count] : ticks_in) std::cout << count << " ticks in '" << scene << "'\n";

@@ -16,7 +16,7 @@ struct NotebookInfo {
     std::string name;
     std::string author;
     std::string about;
-    int needs_stars = 0;  ///< of a chapter: the big stars, from the whole notebook, that open it
+    int needs_stars = 0;             ///< of a chapter: the big stars, from the whole notebook, that open it
     std::optional<int> back_page{};  ///< its last level is an extra, which that many of its own big stars open
 
     friend bool operator==(const NotebookInfo&, const NotebookInfo&) = default;

@@ -29,9 +29,9 @@ struct PlayRequest {
     std::function<void(const Attempt&)> on_end{};  ///< at each win, and on leaving a run that is not won
     Notebook::Ptr notebook{};                      ///< null for a level played by itself
     std::optional<Rival> rival{};                  ///< a race starts at the beginning
+    CheckFrom check_from = CheckFrom::first_change;
     std::optional<int> fast_ticks{};  ///< of a route that sets the medals of a level with no file
     Pace pace = Pace::own;
-    CheckFrom check_from = CheckFrom::first_change;
 };
 
 /// A level being played.

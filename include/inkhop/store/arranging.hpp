@@ -14,7 +14,8 @@ enum class Shift : std::int8_t { earlier = -1, later = 1 };
 FileChange renaming_level(const LevelEntry& level, const std::string& name);
 FileChange moving_level(const LevelEntry& level, const Notebook& destination);
 /// Makes that the author's run, or the fast route.
-FileChange setting_replay(const LevelEntry& level, const std::string& replay_text, ReplayKind kind = ReplayKind::authors);
+FileChange setting_replay(const LevelEntry& level, const std::string& replay_text,
+                          ReplayKind kind = ReplayKind::authors);
 
 FileChange renaming_notebook(const Notebook& notebook, const std::string& name);
 /// `key` is one of those in `notebook.ini`.

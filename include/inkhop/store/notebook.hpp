@@ -20,7 +20,7 @@ struct Chapter {
     std::string name;  ///< "Meadow", from the folder `1-meadow`; empty for the levels that lie in no subfolder
     int needs_stars = 0;
     std::size_t first_level = 0;
-    std::size_t level_count = 0;  ///< never 0
+    std::size_t level_count = 0;           ///< never 0
     std::optional<int> back_page_stars{};  ///< its last level is an extra, which that many of its big stars open
 };
 

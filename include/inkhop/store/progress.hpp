@@ -79,7 +79,7 @@ struct LevelProgress {
     std::vector<SavedRun> records;  ///< the best on each version of the level; the one set last comes last
     std::optional<ResumePoint> resume;
     std::optional<std::uint64_t> level_hash;  ///< of the version last won or skipped, which may have set no record
-    std::set<int> flaps{};  ///< that he got behind on any won run
+    std::set<int> flaps{};                    ///< that he got behind on any won run
     Effort effort{};
 
     /// The record on that version of the level. Null if there is none.

@@ -40,20 +40,27 @@ constexpr auto outfits = [] {
 constexpr std::array open_air_backdrops = {BackdropVariant::day, BackdropVariant::morning, BackdropVariant::dusk,
                                            BackdropVariant::night};
 
-/// On level ground with nothing else near, so that it hides nothing.
-bool try_to_plant_tree(FlowSketch& sketch, int x, int height) {
+/// The half width of each row of a crown, from the top: a round tree, a fir, a parasol, a poplar and a bush.
+constexpr std::array<std::string_view, 5> crown_shapes = {"1221", "00112", "13", "01110", "011"};
+
+/// On level ground, away from its edges, and with nothing else near, so that it hides nothing.
+bool try_to_plant_tree(FlowSketch& sketch, int x, std::string_view crown, int trunk_rows) {
     const std::optional<int> ground = sketch.surface_at(x);
     if (!ground || sketch.map().tile({x, *ground}) != Tile::solid) return false;
+    if (sketch.surface_at(x - 1) != ground || sketch.surface_at(x + 1) != ground) return false;
     const Cell root = {x, *ground - 1};
-    const Cell heart = root.shifted(0, -height);
-    for (const CellRange& room : {CellRange{heart, root}, CellRange{heart.shifted(-3, -2), heart.shifted(3, 2)}}) {
+    const Cell fork = root.shifted(0, 1 - trunk_rows);
+    Cell row = fork.shifted(0, -static_cast<int>(crown.size()));
+    for (const CellRange& room : {CellRange{fork, root}, CellRange{row.shifted(-3, 0), fork.shifted(3, -1)}}) {
         for (const Cell cell : room) {
             if (!sketch.map().contains(cell) || sketch.map().tile(cell) != Tile::empty) return false;
         }
     }
-    sketch.fill({heart, root}, Tile::scenery, SketchPart::trunk);
-    sketch.fill({heart.shifted(-2, 0), heart.shifted(2, 1)}, Tile::scenery, SketchPart::crown);
-    sketch.fill({heart.shifted(-1, -1), heart.shifted(1, -1)}, Tile::scenery, SketchPart::crown);
+    sketch.fill({fork, root}, Tile::scenery, SketchPart::trunk);
+    for (const char half : crown) {
+        sketch.fill({row.shifted('0' - half, 0), row.shifted(half - '0', 0)}, Tile::scenery, SketchPart::crown);
+        row = row.shifted(0, 1);
+    }
     return true;
 }
 
@@ -62,8 +69,9 @@ bool try_to_plant_tree(FlowSketch& sketch, int x, int height) {
 Blueprint dressed(FlowSketch sketch, Random& random) {
     const Outfit outfit = random.pick(outfits);
     Blueprint blueprint{.theme = outfit.theme, .backdrop = random.pick(open_air_backdrops)};
-    for (int x = 0; x < sketch.map().width(); ++x) {
-        if (try_to_plant_tree(sketch, x, random.between(3, 5))) x += random.between(12, 30);
+    for (int x = random.between(0, 20); x < sketch.map().width(); x += random.between(1, 3)) {
+        const std::string_view crown = random.pick(crown_shapes);
+        if (try_to_plant_tree(sketch, x, crown, random.between(1, 3))) x += random.between(3, 36);
     }
     blueprint.map = sketch.map();
     for (const Cell cell : blueprint.map.cells()) {

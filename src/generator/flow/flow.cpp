@@ -106,7 +106,9 @@ private:
     /// One from each third of those on offer.
     void award_prizes() {
         std::vector<Cell> offers = sketch_.prizes();
-        std::erase_if(offers, [&](Cell cell) { return sketch_.map().tile(cell) != Tile::empty && !is_star(sketch_.map().tile(cell)); });
+        std::erase_if(offers, [&](Cell cell) {
+            return sketch_.map().tile(cell) != Tile::empty && !is_star(sketch_.map().tile(cell));
+        });
         const int count = static_cast<int>(offers.size());
         const int prizes = std::min(count, flow_big_stars);
         for (int prize = 0; prize < prizes; ++prize) {

@@ -153,8 +153,14 @@ void high_road(FlowSketch& sketch, Random& random, int /*heat*/) {
 }  // namespace
 
 std::span<const SetPiece> line_pieces() {
-    static constexpr auto pieces = std::to_array<SetPiece>(
-        {{waves}, {loops}, {cascade}, {cliff_climb}, {spring_and_dive}, {high_road}, {slide_to_line, 2}, {line_stairs, 3}});
+    static constexpr auto pieces = std::to_array<SetPiece>({{waves},
+                                                            {loops},
+                                                            {cascade},
+                                                            {cliff_climb},
+                                                            {spring_and_dive},
+                                                            {high_road},
+                                                            {slide_to_line, 2},
+                                                            {line_stairs, 3}});
     return pieces;
 }
 

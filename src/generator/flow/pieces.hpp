@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "flow/sketch.hpp"
 #include "inkhop/core/random.hpp"
@@ -25,6 +26,8 @@ std::span<const SetPiece> line_pieces();
 
 /// The runs of a slope of that many rows that is gentle at both ends, and steepest in the middle.
 std::vector<int> eased_runs(int rows, int steepest_run);
+/// A flyer that goes up and down through that cell, to be timed, stomped or stroked.
+void put_sentry(FlowSketch& sketch, Cell middle);
 /// Stars along a jump over that many columns, which begin at `edge`.
 void put_star_arc(FlowSketch& sketch, Cell edge, int columns);
 

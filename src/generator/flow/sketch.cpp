@@ -105,7 +105,8 @@ void FlowSketch::fill_land() {
         const int bottom = is_island ? island_bottom(x) : map_.height() - 1;
         for (int y = *surface + 1; y <= bottom; ++y) {
             if (map_.tile({x, y}) != Tile::empty) continue;
-            put({x, y}, Tile::solid, !is_island && y >= *surface + topsoil_rows ? SketchPart::deep_land : SketchPart::land);
+            put({x, y}, Tile::solid,
+                !is_island && y >= *surface + topsoil_rows ? SketchPart::deep_land : SketchPart::land);
         }
     }
 }

@@ -6,12 +6,14 @@
 namespace inkhop {
 namespace {
 
-/// Level ground with walkers that keep to it.
-void lay_pen_of_walkers(FlowSketch& sketch, int walkers) {
+/// Level ground with enemies that keep to it.
+void lay_paddock(FlowSketch& sketch, int heat) {
+    const int walkers = heat >= 4 ? 2 : 1;
     const int columns = 4 + 2 * walkers;
     const Cell first = sketch.flat(columns);
     sketch.put(first, Tile::stop);
     sketch.put(first.shifted(columns - 1, 0), Tile::stop);
+    if (heat >= 5) return sketch.put(first.shifted(columns - 2, 0), Tile::charger);
     for (int walker = 1; walker <= walkers; ++walker) sketch.put(first.shifted(2 * walker + 1, 0), Tile::walker);
 }
 
@@ -22,7 +24,7 @@ void rolling_hills(FlowSketch& sketch, Random& random, int heat) {
         const Cell crest = sketch.flat(2);
         if (hills == 1) sketch.offer_prize(crest.shifted(1, -5));
         sketch.fall(eased_runs(random.between(3, 4), 1), Tile::star);
-        heat >= 2 ? lay_pen_of_walkers(sketch, heat >= 4 ? 2 : 1) : void(sketch.flat(2));
+        heat >= 2 ? lay_paddock(sketch, heat) : void(sketch.flat(2));
     }
 }
 
@@ -44,7 +46,9 @@ void terraces(FlowSketch& sketch, Random& random, int heat) {
     for (int steps = random.between(2, 3); steps > 0; --steps) {
         sketch.fall(std::array{run}, Tile::star);
         sketch.flat(1);
-        sketch.put_star(sketch.gap(columns, -1).shifted(columns / 2, -2));
+        const Cell edge = sketch.gap(columns, -1);
+        sketch.put_star(edge.shifted(1, -2));
+        if (heat >= 4 && steps == 1) put_sentry(sketch, edge.shifted(2, -1));
         sketch.flat(heat >= 4 ? 2 : 3);
     }
     sketch.flat(2);
@@ -59,6 +63,7 @@ void kickers(FlowSketch& sketch, Random& random, int heat) {
         sketch.flat(1);
         const Cell edge = sketch.gap(columns, -1);
         put_star_arc(sketch, edge, columns);
+        if (heat >= 5 && ramps == 1) put_sentry(sketch, edge.shifted(3, -2));
         if (ramps == 1) sketch.offer_prize(edge.shifted(columns + 1, -5));
         sketch.flat(3);
     }
@@ -67,7 +72,8 @@ void kickers(FlowSketch& sketch, Random& random, int heat) {
 /// Down into a bowl, and out of it by a spring.
 void spring_bowl(FlowSketch& sketch, Random& random, int heat) {
     sketch.fall(eased_runs(random.between(2, 4), 2), Tile::star);
-    if (heat >= 3) sketch.fill({sketch.foot().shifted(3, 0), sketch.foot().shifted(heat >= 4 ? 5 : 4, 0)}, Tile::spikes);
+    if (heat >= 3)
+        sketch.fill({sketch.foot().shifted(3, 0), sketch.foot().shifted(heat >= 4 ? 5 : 4, 0)}, Tile::spikes);
     sketch.flat(heat >= 3 ? 10 : 2);
     const Cell spring = sketch.flat(3);
     sketch.put(spring, Tile::spring);
@@ -97,6 +103,11 @@ std::vector<int> eased_runs(int rows, int steepest_run) {
     runs.front() = runs.back() = steepest_run + 1;
     if (rows >= 5) runs[runs.size() - 2] = runs.back()++;
     return runs;
+}
+
+void put_sentry(FlowSketch& sketch, Cell middle) {
+    sketch.put(middle, Tile::flyer_vertical);
+    for (const int way : {-1, 1}) sketch.put(middle.shifted(0, 3 * way), Tile::stop);
 }
 
 void put_star_arc(FlowSketch& sketch, Cell edge, int columns) {

@@ -19,23 +19,27 @@ void lay_leap(FlowSketch& sketch, int columns, int rows_up) {
 void long_leap(FlowSketch& sketch, Random& random, int heat) {
     sketch.flat(2);
     const int columns = 5 + heat;
-    sketch.offer_prize(sketch.foot().shifted(columns - 1, -6));
+    const Cell edge = sketch.foot();
+    sketch.offer_prize(edge.shifted(columns - 1, -6));
     lay_leap(sketch, columns, random.between(-1, 1));
+    if (heat >= 3) put_sentry(sketch, edge.shifted(columns - 2, -2));
     sketch.flat(6);
 }
 
 /// Leap after leap, with a foothold between to get the stroke back on.
 void island_hops(FlowSketch& sketch, Random& random, int heat) {
     const int rows_up = random.between(-1, 1);
+    const int columns = heat >= 5 ? 7 : 6;
+    const int width = std::min(7 - heat, 4);
     const bool on_clouds = heat >= 3 && random.chance(50);
     sketch.flat(2);
     for (int leaps = heat >= 4 ? 2 : 1; leaps > 0; --leaps) {
-        lay_leap(sketch, 6, rows_up);
-        const Cell foothold = on_clouds ? sketch.gap(4) : sketch.flat(heat >= 5 ? 3 : 4);
-        if (on_clouds) sketch.fill({foothold.shifted(0, 1), foothold.shifted(3, 1)}, Tile::cloud);
+        lay_leap(sketch, columns, rows_up);
+        const Cell foothold = on_clouds ? sketch.gap(width) : sketch.flat(width);
+        if (on_clouds) sketch.fill({foothold.shifted(0, 1), foothold.shifted(width - 1, 1)}, Tile::cloud);
         if (leaps == 1) sketch.offer_prize(foothold.shifted(2, -6));
     }
-    lay_leap(sketch, 6, rows_up);
+    lay_leap(sketch, columns, rows_up);
     sketch.flat(5);
 }
 
@@ -84,14 +88,14 @@ void skittle_alley(FlowSketch& sketch, Random& random, int heat) {
     sketch.offer_prize(first.shifted(columns / 2, -7));
 }
 
-/// Gaps under lintels too low for a jump, so that he must draw his own floor.
+/// Gaps under towers that hang too low for a jump, so that he must draw his own floor.
 void low_bridges(FlowSketch& sketch, Random& random, int heat) {
     const int columns = heat >= 5 ? 3 : 2;
     for (int bridges = random.between(2, 3); bridges > 0; --bridges) {
         sketch.flat(4);
         const Cell edge = sketch.gap(columns);
-        sketch.fill({edge.shifted(-1, -2), edge.shifted(columns, -1)}, Tile::solid);
-        sketch.fill({edge.shifted(0, -4), edge.shifted(columns - 1, -3)}, Tile::solid);
+        sketch.fill({edge.shifted(-1, -4), edge.shifted(columns, -1)}, Tile::solid);
+        for (const int x : {-1, columns}) sketch.put(edge.shifted(x, -5), Tile::solid);
         for (int column = 0; column < columns; ++column) sketch.put_star(edge.shifted(column, 0));
         if (bridges == 1) sketch.offer_prize(edge.shifted(0, -5));
         sketch.flat(1);
@@ -114,8 +118,13 @@ void bottle_gulf(FlowSketch& sketch, Random& random, int heat) {
 }  // namespace
 
 std::span<const SetPiece> stroke_pieces() {
-    static constexpr auto pieces = std::to_array<SetPiece>(
-        {{long_leap}, {island_hops}, {paper_gates}, {wet_stairs}, {skittle_alley, 2}, {low_bridges, 2}, {bottle_gulf, 3}});
+    static constexpr auto pieces = std::to_array<SetPiece>({{long_leap},
+                                                            {island_hops},
+                                                            {paper_gates},
+                                                            {wet_stairs},
+                                                            {skittle_alley, 2},
+                                                            {low_bridges, 2},
+                                                            {bottle_gulf, 3}});
     return pieces;
 }
 

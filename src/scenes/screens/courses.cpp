@@ -36,7 +36,8 @@ private:
         const Progress& progress = context().saves.progress();
         if (const LevelEntry* shut = course.first_shut(locks)) {
             const Lock lock = locks[notebook_->index_of(*shut)];
-            const std::string help = lock == Lock::level_before ? "Reach its last level first" : lock_text(*notebook_, progress, *shut, lock);
+            const std::string help = lock == Lock::level_before ? "Reach its last level first"
+                                                                : lock_text(*notebook_, progress, *shut, lock);
             return {{label, Remark{"", {}, Art::padlock}, help}, [this] {
                         context().audio.play(Sound::locked);
                         return Next{};
@@ -48,7 +49,8 @@ private:
                          ? Remark{time_text(record->ticks()) + " (before it changed)"}
                          : Remark{time_text(record->ticks()), colours::hero, Art::clock};
         }
-        const std::string help = count_text(static_cast<int>(course.levels.size()), "level") + " on one clock, with no cards between";
+        const std::string help =
+            count_text(static_cast<int>(course.levels.size()), "level") + " on one clock, with no cards between";
         return {{label, remark, help}, [this, course] { return begin_timed_run(context(), course); }};
     }
 

@@ -18,7 +18,8 @@ namespace {
 class DailyPageScreen : public MenuScene {
 public:
     DailyPageScreen(Context& context, const Recipe& recipe)
-        : MenuScene(context, "Today's page", {.theme = Theme::blue, .width = 600, .summary_height = 74 + medal_row_height}),
+        : MenuScene(context, "Today's page",
+                    {.theme = Theme::blue, .width = 600, .summary_height = 74 + medal_row_height}),
           dateline_(fmt::format("{}   ·   {}", recipe.name, difficulty_name(recipe.difficulty))),
           maker_(recipe) {}
 
@@ -48,9 +49,11 @@ private:
                 return Next{};
             };
         };
-        return {{{"Play", {}, "Everyone has this page today. It turns at midnight, UTC"}, when_made(&DailyPageScreen::play)},
+        return {{{"Play", {}, "Everyone has this page today. It turns at midnight, UTC"},
+                 when_made(&DailyPageScreen::play)},
                 {{"Race the gold ghost", {}, "The route that sets the gold medal"}, when_made(&DailyPageScreen::race)},
-                {{"Copy challenge", {}, "The page with your best run, for a friend to paste"}, when_made(&DailyPageScreen::copy)},
+                {{"Copy challenge", {}, "The page with your best run, for a friend to paste"},
+                 when_made(&DailyPageScreen::copy)},
                 {{"Random level", Remark{"", {}, Art::arrow}, "A new page every time, as hard as you like"},
                  [this] { return Next::open(random_level_screen(context()), Transition::cut); }}};
     }
@@ -91,10 +94,13 @@ private:
     Next copy() { return copy_challenge(context(), *level_, daily_page_key(), made_->blueprint.name); }
 
     void draw_summary(Canvas& canvas, const Boxf& room) const override {
-        canvas.text_in(dateline_, {room.left, room.top, room.right, room.top + 36}, line_style(text_size::body, Align::centre));
+        canvas.text_in(dateline_, {room.left, room.top, room.right, room.top + 36},
+                       line_style(text_size::body, Align::centre));
         canvas.text_in(remark_, {room.left, room.top + 36, room.right, room.top + 66},
                        line_style(text_size::small, Align::centre, colours::hero));
-        if (times_) draw_medal_row(canvas, {room.centre().x, room.bottom - medal_row_height / 2 - 4}, room.width(), *times_, medal_);
+        if (times_)
+            draw_medal_row(canvas, {room.centre().x, room.bottom - medal_row_height / 2 - 4}, room.width(), *times_,
+                           medal_);
     }
 
     std::string dateline_;

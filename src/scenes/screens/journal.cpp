@@ -20,11 +20,13 @@ constexpr std::array<std::string_view, 3> journal_button_labels = {"Timed runs",
 /// first page, and then the inks.
 class JournalScreen : public Scene {
 public:
-    JournalScreen(Context& context, const Notebook::Ptr& notebook) : context_(context), notebooks_(context.shelf.all()) {
+    JournalScreen(Context& context, const Notebook::Ptr& notebook)
+        : context_(context), notebooks_(context.shelf.all()) {
         std::erase_if(notebooks_, [](const Notebook::Ptr& each) { return each->levels().empty(); });
         if (!notebook) return;
-        const auto found = std::find_if(notebooks_.begin(), notebooks_.end(),
-                                        [&](const Notebook::Ptr& each) { return each->folder() == notebook->folder(); });
+        const auto found = std::find_if(notebooks_.begin(), notebooks_.end(), [&](const Notebook::Ptr& each) {
+            return each->folder() == notebook->folder();
+        });
         shown_ = static_cast<std::size_t>(found - notebooks_.begin());
         if (found == notebooks_.end()) notebooks_.push_back(notebook);
     }
@@ -59,12 +61,15 @@ public:
         const Boxf right = box_of(JournalPage::inks);
         draw_journal_cover(canvas, {left.left, left.top, right.right, right.bottom});
         if (shows(JournalPage::totals)) {
-            draw_totals_page(canvas, left, notebooks_.empty() ? "Journal" : notebooks_[shown_]->info().name, journal_, first_chapter_);
+            draw_totals_page(canvas, left, notebooks_.empty() ? "Journal" : notebooks_[shown_]->info().name, journal_,
+                             first_chapter_);
             for (std::size_t place = 0; place < buttons_.size(); ++place) draw_button(canvas, place);
         }
-        if (shows(JournalPage::inks)) draw_inks_page(canvas, right, collection_, context_.settings().ink, ink_at(cursor_));
+        if (shows(JournalPage::inks))
+            draw_inks_page(canvas, right, collection_, context_.settings().ink, ink_at(cursor_));
         draw_journal_wire(canvas, right.left, right);
-        if (!is_spread()) canvas.draw(Art::arrow, turning_box().centre(), {.scale = 1.2F, .mirrored = ink_at(cursor_).has_value()});
+        if (!is_spread())
+            canvas.draw(Art::arrow, turning_box().centre(), {.scale = 1.2F, .mirrored = ink_at(cursor_).has_value()});
     }
 
     void draw_hints(Canvas& canvas) const override {
@@ -96,14 +101,16 @@ private:
 
     Boxf box_of(JournalPage page) const {
         const float across = is_spread() ? 2 : 1;
-        const Boxf all = centred_box({context_.canvas.size().x, Canvas::height - 50}, {journal_page_size.x * across, journal_page_size.y});
+        const Boxf all = centred_box({context_.canvas.size().x, Canvas::height - 50},
+                                     {journal_page_size.x * across, journal_page_size.y});
         const float width = all.width() / across;
         return Boxf::at({page == JournalPage::totals ? all.left : all.right - width, all.top}, {width, all.height()});
     }
 
     Boxf box_of(std::size_t place) const {
         const std::optional<Ink> ink = ink_at(place);
-        return ink ? ink_box(box_of(JournalPage::inks), *ink) : journal_button_box(box_of(JournalPage::totals), place, buttons_.size());
+        return ink ? ink_box(box_of(JournalPage::inks), *ink)
+                   : journal_button_box(box_of(JournalPage::totals), place, buttons_.size());
     }
 
     /// The corner that turns the page of a narrow journal.
@@ -127,7 +134,8 @@ private:
             go_to(on_ink ? first_ink + (cursor_ - first_ink + inks_on) % ink_table.size() : first_ink);
         };
         switch (command) {
-            case MenuCommand::left: return go_to(std::max<std::size_t>(on_ink && column == 0 ? first_ink : cursor_, 1) - 1);
+            case MenuCommand::left:
+                return go_to(std::max<std::size_t>(on_ink && column == 0 ? first_ink : cursor_, 1) - 1);
             case MenuCommand::right: return go_to(column + 1 == inks_in_a_row ? cursor_ : cursor_ + 1);
             case MenuCommand::up: return step_rows(ink_table.size() - inks_in_a_row);
             case MenuCommand::down: return step_rows(inks_in_a_row);
@@ -176,8 +184,8 @@ private:
     void draw_button(Canvas& canvas, std::size_t place) const {
         const Boxf box = box_of(place);
         canvas.draw_panel(Art::bubble, box, place == cursor_ ? colours::highlighter : colours::paper);
-        canvas.text_in(journal_button_labels[static_cast<std::size_t>(buttons_[place])], box.grown(-6, 0).moved({0, -2}),
-                       line_style(text_size::small, Align::centre));
+        canvas.text_in(journal_button_labels[static_cast<std::size_t>(buttons_[place])],
+                       box.grown(-6, 0).moved({0, -2}), line_style(text_size::small, Align::centre));
     }
 
     Context& context_;

@@ -56,16 +56,16 @@ std::string fast_route_fault(const LevelEntry& entry) {
 class LevelCard : public MenuScene {
 public:
     LevelCard(Context& context, Notebook::Ptr notebook, const LevelEntry& entry, CardUse use)
-        : MenuScene(
-              context, entry.summary().name,
-              {.theme = entry.summary().theme, .width = 560, .summary_height = summary_height_for(entry)}),
+        : MenuScene(context, entry.summary().name,
+                    {.theme = entry.summary().theme, .width = 560, .summary_height = summary_height_for(entry)}),
           notebook_(std::move(notebook)),
           entry_(entry),
           use_(use),
           medal_(medal_on(progress(), entry)),
           remark_(entry.summary().error.value_or(standing_text(progress(), entry.summary()))),
           byline_(byline_of(entry.summary().author)) {
-        if (const std::string next = next_medal_text(entry.medal_times(), medal_); !next.empty()) remark_ += "   ·   " + next;
+        if (const std::string next = next_medal_text(entry.medal_times(), medal_); !next.empty())
+            remark_ += "   ·   " + next;
         if (is_missing(replay_beside(entry.path(), ReplayKind::fast))) return;
         const std::string fault = fast_route_fault(entry);
         has_fast_route_ = fault.empty();
@@ -103,7 +103,8 @@ private:
                                 return rearrange(context(), [&] { return setting_replay(entry_, text); });
                             }});
             list.push_back({{"Make my best the gold ghost"}, [this, text = best->replay_text] {
-                                return rearrange(context(), [&] { return setting_replay(entry_, text, ReplayKind::fast); });
+                                return rearrange(context(),
+                                                 [&] { return setting_replay(entry_, text, ReplayKind::fast); });
                             }});
         }
         list.push_back({{"Rename"}, [this] { return ask_for_name(); }});
@@ -151,7 +152,8 @@ private:
         canvas.text_in(remark_, {room.left, top, room.right, room.bottom},
                        {.size = text_size::small, .colour = colour, .align = Align::centre});
         if (const std::optional<MedalTimes>& times = entry_.medal_times())
-            draw_medal_row(canvas, {room.centre().x, room.bottom - medal_row_height / 2 - 4}, room.width(), *times, medal_);
+            draw_medal_row(canvas, {room.centre().x, room.bottom - medal_row_height / 2 - 4}, room.width(), *times,
+                           medal_);
     }
 
     Notebook::Ptr notebook_;

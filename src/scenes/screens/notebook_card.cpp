@@ -21,7 +21,8 @@ private:
         if (has_levels)
             list.push_back({{"Play"}, [this] { return open_notebook(context(), notebook_).after_closing(1); }});
         if (notebook_->levels().size() > 1) {
-            list.push_back({{"Timed runs"}, [this] { return Next::open(courses_screen(context(), notebook_)).after_closing(1); }});
+            list.push_back(
+                {{"Timed runs"}, [this] { return Next::open(courses_screen(context(), notebook_)).after_closing(1); }});
         }
         if (notebook_->is_mine()) {
             list.push_back({{"Make and arrange levels"},

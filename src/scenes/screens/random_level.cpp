@@ -12,8 +12,8 @@ namespace inkhop {
 namespace {
 
 constexpr std::array<std::string_view, Recipe::hardest> difficulty_help = {
-    "No enemies and no spikes", "A few walkers and spikes", "Wider gaps, and clouds", "Smaller footholds",
-    "The widest gaps of all"};
+    "No enemies and no spikes", "A few walkers and spikes", "Wider gaps, clouds and flyers",
+    "Smaller footholds, and more in the way", "The widest gaps, and the most enemies"};
 
 class RandomLevelScreen : public MenuScene {
 public:
@@ -36,10 +36,11 @@ private:
                                 return play_random_level(context());
                             }});
         }
-        list.push_back({{"Ink moves", Toggle{now.ink_moves}, "Slopes, strokes and pen lines, or only jumps"}, [this, now] {
-                            remember({now.difficulty, !now.ink_moves});
-                            return Next{};
-                        }});
+        list.push_back(
+            {{"Ink moves", Toggle{now.ink_moves}, "Slopes, strokes and pen lines, or only jumps"}, [this, now] {
+                 remember({now.difficulty, !now.ink_moves});
+                 return Next{};
+             }});
         return list;
     }
 
@@ -65,7 +66,8 @@ public:
         try {
             const std::optional<GeneratedLevel> made = maker_.poll();
             if (!made) return {};
-            return Next::open(std::make_unique<PlayScene>(context_, request_to_play(*made, random_level_key()))).after_closing(1);
+            return Next::open(std::make_unique<PlayScene>(context_, request_to_play(*made, random_level_key())))
+                .after_closing(1);
         } catch (const std::runtime_error& error) {
             refuse(context_, error.what());
             return Next::back();

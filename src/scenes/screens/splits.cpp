@@ -28,8 +28,9 @@ std::string verdict_on(const TimedRun& run) {
 class SplitsScreen : public MenuScene {
 public:
     SplitsScreen(Context& context, TimedRun run)
-        : MenuScene(context, run.course.name,
-                    {.theme = run.course.levels.back()->summary().theme, .width = 640, .summary_height = splits_height(run)}),
+        : MenuScene(
+              context, run.course.name,
+              {.theme = run.course.levels.back()->summary().theme, .width = 640, .summary_height = splits_height(run)}),
           run_(std::move(run)),
           verdict_(verdict_on(run_) + "   ·   " + count_text(run_.deaths, "splat")) {}
 
@@ -62,10 +63,13 @@ private:
         const Vec2f at = {room.centre().x, room.top + 30};
         const Boxf time = canvas.text(time_text(run_.ticks()), at, line_style(text_size::heading, Align::centre));
         canvas.draw(Art::clock, {time.left - 30, at.y});
-        if (run_.sets_a_record()) canvas.draw(Art::notebook_rosette, {time.right + 38, at.y}, {.scale = 0.85F, .rotation = 0.15F});
-        canvas.text_in(verdict_, {room.left, at.y + 26, room.right, at.y + 58}, line_style(text_size::small, Align::centre, colours::hero));
+        if (run_.sets_a_record())
+            canvas.draw(Art::notebook_rosette, {time.right + 38, at.y}, {.scale = 0.85F, .rotation = 0.15F});
+        canvas.text_in(verdict_, {room.left, at.y + 26, room.right, at.y + 58},
+                       line_style(text_size::small, Align::centre, colours::hero));
 
-        Boxf row = {room.left + 14, room.top + verdict_height, room.right - 14, room.top + verdict_height + split_row_height};
+        Boxf row = {room.left + 14, room.top + verdict_height, room.right - 14,
+                    room.top + verdict_height + split_row_height};
         const std::size_t first = page_ * splits_on_a_page;
         for (std::size_t split = first; split < std::min(first + splits_on_a_page, run_.splits.size()); ++split) {
             draw_split(canvas, row, split);
@@ -80,9 +84,11 @@ private:
         TextStyle name = line_style(text_size::small);
         name.max_width = time_right - row.left - 90;
         canvas.text(run_.course.levels[split]->summary().name, {row.left, middle}, name);
-        canvas.text(time_text(run_.splits[split].ticks), {time_right, middle}, line_style(text_size::small, Align::right));
+        canvas.text(time_text(run_.splits[split].ticks), {time_right, middle},
+                    line_style(text_size::small, Align::right));
         if (const std::optional<int> behind = run_.ticks_behind(split))
-            canvas.text(gap_text(*behind), {row.right, middle}, line_style(text_size::small, Align::right, gap_colour(*behind)));
+            canvas.text(gap_text(*behind), {row.right, middle},
+                        line_style(text_size::small, Align::right, gap_colour(*behind)));
     }
 
     TimedRun run_;
