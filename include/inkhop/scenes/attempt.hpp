@@ -28,6 +28,8 @@ public:
         return std::span(inputs_).subspan(snapshots_.front().inputs);
     }
     Aid aid() const { return aid_; }
+    /// Of all its steps, which neither a restart nor a rewind takes back.
+    Effort effort() const { return effort_; }
     /// Whether the inputs, played on the level as it is now, lead here.
     bool is_replayable() const { return replayable_; }
 
@@ -44,6 +46,7 @@ private:
     std::vector<Input> inputs_;
     std::vector<Snapshot> snapshots_;
     Aid aid_ = Aid::none;
+    Effort effort_;
     bool replayable_ = true;
 };
 

@@ -25,6 +25,7 @@ enum class Art : std::uint8_t {
     dust, droplet, sparkle, scrap, ring, splat, spot, stroke, dab, alert,
     footprint, landing, speck, smear, handprint, death_blot,
     big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
+    medal_silver, medal_bronze, inkpot, inkpot_ink, inkpot_empty, wire_ring,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
     desk, crayons, inkwell, fountain_pen, torn_edge, wire,
     notebook_pages, notebook_cover, notebook_label, notebook_rosette, plank,
@@ -173,6 +174,12 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::padlock, "interface/padlock"},
     {Art::tick, "interface/tick"},
     {Art::cross, "interface/cross"},
+    {Art::medal_silver, "interface/medal_silver"},
+    {Art::medal_bronze, "interface/medal_bronze"},
+    {Art::inkpot, "interface/inkpot"},          // 54 across, and laid over its ink
+    {Art::inkpot_ink, "interface/inkpot_ink"},  // white, to tint
+    {Art::inkpot_empty, "interface/inkpot_empty"},
+    {Art::wire_ring, "interface/wire_ring"},
 
     {Art::pointer, "interface/pointer"},    // a crayon 42 long that points right
     {Art::arrow, "interface/arrow"},        // a triangle 24 high that points right
