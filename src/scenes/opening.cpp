@@ -9,6 +9,7 @@
 #include "inkhop/formats/replay_text.hpp"
 #include "inkhop/generator/generate.hpp"
 #include "inkhop/scenes/challenges.hpp"
+#include "inkhop/scenes/comic_scene.hpp"
 #include "inkhop/scenes/play_scene.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/standing_text.hpp"
@@ -62,7 +63,12 @@ Next play_file(Context& context, const std::filesystem::path& path) {
 }
 
 Next play_in_notebook(Context& context, const Notebook::Ptr& notebook, const std::filesystem::path& path) {
-    return or_refuse(context, [&] { return begin_play(context, request_for(context, notebook, path)); });
+    // Asked first, as opening a level marks it as begun.
+    const LevelEntry* level = notebook ? notebook->level_at(path) : nullptr;
+    const std::vector<Comic> comics =
+        level != nullptr ? comics_leading_to(*notebook, context.saves.progress(), *level) : std::vector<Comic>();
+    return by_way_of(context, notebook, comics,
+                     or_refuse(context, [&] { return begin_play(context, request_for(context, notebook, path)); }));
 }
 
 Next race_author(Context& context, const Notebook::Ptr& notebook, const LevelEntry& level) {
@@ -92,7 +98,7 @@ Next play_next_level(Context& context, const Notebook::Ptr& notebook, const Leve
             first_lock = lock_text(*notebook, progress, *next, lock);
         }
     }
-    return first_lock.empty() ? Next::open(ending_screen(context, notebook)) : refuse(context, first_lock + '.');
+    return first_lock.empty() ? by_way_of(context, notebook, closing_comics(*notebook), Next::open(ending_screen(context, notebook))) : refuse(context, first_lock + '.');
 }
 
 Next play_random_level(Context& context) {
@@ -114,6 +120,7 @@ Next edit_file(Context& context, const std::filesystem::path& path) {
 
 Next open_notebook(Context& context, const Notebook::Ptr& notebook) {
     if (notebook->levels().empty()) return refuse(context, notebook->info().name + " has no levels yet.");
+    if (const auto stray = stray_comics(*notebook); !stray.empty()) context.notices.post(stray.front() + '.');
     return Next::open(map_screen(context, notebook));
 }
 
