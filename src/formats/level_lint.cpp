@@ -6,11 +6,17 @@
 #include <map>
 #include <set>
 
+#include "inkhop/sim/bosses/bosses.hpp"
+
 namespace inkhop {
 namespace {
 
 /// Each costs a second of play, and every load is linted.
 constexpr std::size_t most_checkpoints_tried = 200;
+
+/// The least arena in which every attack can be dodged.
+constexpr int least_arena_columns = 16;
+constexpr int least_arena_rows = 10;
 
 int number_of(Group group) {
     return static_cast<int>(group) + 1;
@@ -94,6 +100,50 @@ struct Linter {
         }
     }
 
+    /// What the level lacks for that feat, or nothing.
+    std::string_view lack_for(Feat feat, const Arena& arena) const {
+        const EnumSet<Ability> abilities = level.rules().abilities;
+        switch (feat) {
+            case Feat::stroke:
+                if (abilities.has(Ability::stroke) || (do_lines_strike(arena.boss) && stage.lines().any())) return {};
+                return "a stroke; add 'stroke' to the 'abilities:' line";
+            case Feat::kick:
+                return abilities.has(Ability::cling) ? "" : "a wall kick; add 'cling' to the 'abilities:' line";
+            case Feat::ride:
+                for (const Cell cell : arena.cells) {
+                    if (level.map().tile(cell) == Tile::line) return {};
+                }
+                return "a ride; draw a ring of line '=' in its arena";
+            case Feat::hole: break;
+        }
+        return arena.holes.empty() ? "a hole; put one high in its arena, and the other of its group lower down" : "";
+    }
+
+    void check_arena(const Arena& arena) const {
+        const std::string_view name = level.map().info(arena.home).name;
+        for (const Feat feat : {Feat::stroke, Feat::ride, Feat::kick, Feat::hole}) {
+            bool needed = false;
+            for (int hits = 0; hits < hits_to_beat; ++hits) needed = needed || feats_needed(arena.boss, hits).has(feat);
+            if (const std::string_view lack = needed ? lack_for(feat, arena) : ""; !lack.empty())
+                warn(arena.home, fmt::format("the {} cannot be beaten without {}", name, lack));
+        }
+        if (arena.columns() >= least_arena_columns && arena.rows() >= least_arena_rows) return;
+        warn(arena.home, fmt::format("the {}'s arena is {} by {} tiles; it needs at least {} by {}", name,
+                                     arena.columns(), arena.rows(), least_arena_columns, least_arena_rows));
+    }
+
+    void check_bosses() const {
+        for (const Arena& arena : stage.arenas()) check_arena(arena);
+        const auto is_there = [&](const TileInfo& info) { return info.role == Role::boss && stage.has(info.tile); };
+        if (std::count_if(tile_table.begin(), tile_table.end(), is_there) == std::ssize(stage.arenas())) return;
+        std::map<Tile, int> counts;
+        for (const Cell cell : level.map().cells()) {
+            const TileInfo& info = level.map().info(cell);
+            if (info.role == Role::boss && ++counts[info.tile] == 2)
+                warn(cell, fmt::format("this is a second {}, so both are left out; a level may have one of each boss", info.name));
+        }
+    }
+
     void check_signs() const {
         const std::vector<std::string>& texts = level.blueprint().sign_texts;
         for (std::size_t index = 0; index < stage.signs().size(); ++index) {
@@ -150,6 +200,7 @@ void lint_level(const Level& level, const LevelLayout& layout, Diagnostics& diag
     }
     linter.check_switches();
     linter.check_ink_is_there();
+    linter.check_bosses();
     linter.check_signs();
     linter.check_respawns();
     linter.check_walkers();

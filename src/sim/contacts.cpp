@@ -38,7 +38,7 @@ public:
           striking_(mode_before == Mode::stroking || player_.mode() == Mode::stroking),
           riding_(player_.mode() == Mode::riding) {}
 
-    Outcome outcome() const { return {hurt_ || (bitten_ && !stomped_), at_exit_}; }
+    Outcome outcome() const { return {hurt_ || (bitten_ && !stomped_), at_exit_, far_hole_.has_value()}; }
 
     bool at_flag() const { return at_flag_; }
     /// The hole that he is to come out of, if he has gone into one.

@@ -117,6 +117,13 @@ void add_actor(Hasher& hasher, const Actor& actor) {
     hasher.add_all(actor.facing, actor.activity, actor.ticks_left);
 }
 
+void add_bosses(Hasher& hasher, const Fight& fight, const BossHits& hits) {
+    hasher.add_all(std::string_view("bosses"), fight.boss, fight.act, fight.beat, fight.facing, fight.feats.bits());
+    hasher.add_all(fight.ticks, fight.attack_ticks);
+    for (const Vec2i place : {fight.from, fight.ready, fight.to, fight.mark}) hasher.add_all(place.x, place.y);
+    for (int boss = 0; boss < boss_count; ++boss) hasher.add(hits[static_cast<Boss>(boss)]);
+}
+
 }  // namespace
 
 std::uint64_t level_hash(const Blueprint& blueprint) {
@@ -139,6 +146,7 @@ std::uint64_t state_hash(const LevelState& state) {
     add_changes(hasher, "changes", state.changes);
     add_changes(hasher, "flag", state.changes_at_flag);
     for (const Actor& actor : state.actors.all()) add_actor(hasher, actor);
+    if (state.fight.is_on() || state.boss_hits != BossHits{}) add_bosses(hasher, state.fight, state.boss_hits);
     return hasher.value();
 }
 

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "inkhop/sim/actors/actors.hpp"
+#include "inkhop/sim/bosses/bosses.hpp"
 #include "inkhop/sim/contacts.hpp"
 
 namespace inkhop {
@@ -44,11 +45,21 @@ void Level::play(const Input& input, Events& events) {
     if (input.retry) return die(events);
     const Boxi before = hero_box();
     const Mode mode_before = player().mode();
-    state_.player.step(input, {*stage_, state_, Body::hero}, events);
-    const Outcome outcome = touch_things(*stage_, state_, before, mode_before, events);
+    Outcome outcome;
+    if (is_paused_by_hit(state_.fight)) {
+        state_.player.wait(input, *stage_);
+    } else {
+        state_.player.step(input, {*stage_, state_, Body::hero}, events);
+        outcome = touch_things(*stage_, state_, before, mode_before, events);
+    }
 
     const bool all_stars = state_.stars > 0 && state_.stars == std::ssize(stage_->stars());
-    const bool finished = outcome.at_exit || (all_stars && stage_->exits().empty());
+    bool finished = outcome.at_exit || (all_stars && stage_->exits().empty());
+    if (!stage_->arenas().empty()) {
+        const bool stroked = mode_before == Mode::stroking || player().mode() == Mode::stroking;
+        if (step_fight(*stage_, state_, {before, stroked, outcome.went_through_hole}, events)) outcome.hurt = true;
+        finished = finished && are_bosses_beaten(*stage_, state_);
+    }
     const bool killed = (outcome.hurt && !input.no_harm) || hero_box().top >= stage_->bounds().bottom;
     // On a tie the player gets the benefit, except in the starter kit, whose exit takes only the living.
     if (finished && !(killed && rules().is_kit())) {
@@ -93,6 +104,7 @@ void Level::lie_dead(const Input& input, Events& events) {
     state_.timers = {};
     state_.changes = state_.changes_at_flag;
     state_.actors = {};
+    state_.fight = {};
     state_.player.respawn(rules().start_position(state_.respawn_cell));
     events.add(EventKind::respawned, player().position());
 }

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "inkhop/sim/bosses/bosses.hpp"
 #include "inkhop/sim/contacts.hpp"
 #include "inkhop/sim/level.hpp"
 
@@ -70,6 +71,12 @@ void Level::continue_from(const Level& earlier) {
     if (map().tile(old.respawn_cell) == Tile::checkpoint) state_.respawn_cell = old.respawn_cell;
     state_.changes = carried_over(old.changes, earlier.stage(), *stage_);
     state_.changes_at_flag = carried_over(old.changes_at_flag, earlier.stage(), *stage_);
+    for (const Arena& arena : stage_->arenas()) {
+        state_.boss_hits.set(arena.boss, old.boss_hits[arena.boss]);
+        // In an arena that has changed, the phase begins again.
+        const Arena* fought_in = arena_of_fight(earlier.stage(), old);
+        if (fought_in != nullptr && *fought_in == arena) state_.fight = old.fight;
+    }
     state_.tick = old.tick;
     state_.deaths = old.deaths;
     state_.first_death_tick = old.first_death_tick;

@@ -58,6 +58,8 @@ Stage::Stage(Blueprint source)
         std::stable_sort(cells->begin(), cells->end(), [](Cell a, Cell b) { return a.x < b.x; });
     }
     number_fixtures();
+    const auto is_boss_here = [this](const TileInfo& info) { return info.role == Role::boss && has(info.tile); };
+    if (std::any_of(tile_table.begin(), tile_table.end(), is_boss_here)) arenas_ = find_arenas(blueprint_);
 }
 
 void Stage::list_fixture(Cell cell) {

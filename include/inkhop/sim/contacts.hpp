@@ -13,6 +13,7 @@ constexpr Boxi hurt_box(const Boxi& body) {
 struct Outcome {
     bool hurt = false;
     bool at_exit = false;
+    bool went_through_hole = false;
 };
 
 /// Lets everything that the hero touched on his way from `before` act on him and on the state.

@@ -44,6 +44,15 @@ enum class EventKind : std::uint8_t {
     hopper_hopped,
     enemy_thudded,
     rubbed_line,
+    boss_woke,
+    boss_warned,
+    boss_attacked,
+    boss_crashed,
+    boss_opened,
+    boss_shrugged,
+    boss_hit,
+    boss_beaten,
+    exit_opened,
 };
 
 struct LevelEvent {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "inkhop/sim/actors/actor_states.hpp"
+#include "inkhop/sim/bosses/fight.hpp"
 #include "inkhop/sim/cell_timers.hpp"
 #include "inkhop/sim/flag_set.hpp"
 #include "inkhop/sim/hashes.hpp"
@@ -60,12 +61,14 @@ struct LevelState {
     KeyRing keys;
     FlagSet taken;  ///< stars, keys and opened doors, by `Stage::id_at`
     PageChanges changes_at_flag;
+    BossHits boss_hits;
 
     // Put back by a death.
     FlagSet defeated;  ///< by `Mover::id`
     CellTimers timers;
     PageChanges changes;
     ActorStates actors;
+    Fight fight;
 
     std::uint64_t hash() const { return state_hash(*this); }
     friend bool operator==(const LevelState&, const LevelState&) = default;

@@ -6,6 +6,7 @@
 
 #include "inkhop/sim/actors/actor_roster.hpp"
 #include "inkhop/sim/blueprint.hpp"
+#include "inkhop/sim/bosses/arena.hpp"
 #include "inkhop/sim/collision/slopes.hpp"
 #include "inkhop/sim/movers/timetable.hpp"
 #include "inkhop/sim/pen_lines.hpp"
@@ -35,6 +36,7 @@ public:
     /// For movers.cpp. All else asks through sim/movers/movers.hpp.
     const Timetable& timetable() const { return timetable_; }
     const ActorRoster& actors() const { return actors_; }
+    const std::vector<Arena>& arenas() const { return arenas_; }
     const Slopes& slopes() const { return slopes_; }
     const PenLines& lines() const { return lines_; }
     /// Whether the ink button does anything here.
@@ -98,6 +100,7 @@ private:
     std::vector<TileSettings> blocks_;
     std::int64_t exit_columns_ = 0;  ///< summed
     std::vector<std::uint16_t> ids_;
+    std::vector<Arena> arenas_;
 };
 
 }  // namespace inkhop

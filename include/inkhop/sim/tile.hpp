@@ -58,6 +58,10 @@ enum class Tile : std::uint8_t {
     hopper,
     rubber,
     chaser,
+    sharpener,
+    compass,
+    stapler,
+    eraser,
 };
 
 enum class Collision : std::uint8_t { passable, platform, solid };
@@ -70,6 +74,7 @@ enum class Role : std::uint8_t {
     fixture,  ///< a thing that stays in its cell
     mover,    ///< a thing that runs on a timetable
     actor,    ///< a thing that reacts to the hero
+    boss,     ///< a thing that must be beaten before the exit opens
     kit,      ///< a thing of the XNA starter kit, with no character in the `inkhop` dialect
 };
 
@@ -183,6 +188,10 @@ inline constexpr auto tile_table = [] {
     Row{'h', "hopper",          Tile::hopper,         actor,   passable, {kills},                        "Hops toward him; only a stroke beats it"},
     Row{'z', "rubber",          Tile::rubber,         actor,   passable, {},                             "Flies at his wet stroke and rubs it out"},
     Row{'E', "chaser",          Tile::chaser,         actor,   passable, {kills},                        "Rubs the level out from one side"}.taking({Setting::speed, Setting::from}, {tuning::chaser_speed}),
+    Row{'W', "sharpener",       Tile::sharpener,      boss,    passable, {kills, lifts_hero},            "A boss that strokes beat"},
+    Row{'V', "compass",         Tile::compass,        boss,    passable, {kills, lifts_hero},            "A boss that wall kicks beat"},
+    Row{'U', "stapler",         Tile::stapler,        boss,    passable, {kills, lifts_hero},            "A boss that drops from holes beat"},
+    Row{'Z', "eraser",          Tile::eraser,         boss,    passable, {kills, lifts_hero},            "A boss that takes every move to beat"},
     Row{'1', "gem-10",          Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 10"}.worth(10),
     Row{'2', "gem",             Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 30"}.worth(30),
     Row{'3', "gem-50",          Tile::gem,            kit,     passable, {collected, classic},           "A gem worth 50"}.worth(50),

@@ -28,6 +28,10 @@ Guide::Guide(const Level& level, SearchBudget& budget)
 std::vector<Cell> Guide::cells_of(const Target& target) const {
     if (target.kind == Target::Kind::any_exit) return stage_.exits();
     std::vector<Cell> cells = {target.cell};
+    // A boss is found on its floor, wherever its letter stands.
+    for (const Arena& arena : stage_.arenas()) {
+        if (target.kind == Target::Kind::hit && arena.home == target.cell) cells.front().y = arena.cells.last.y;
+    }
     // Of a vast door, a part will do.
     constexpr std::size_t most_door_cells = 64;
     for (std::size_t at = 0; target.kind == Target::Kind::door && at < std::min(cells.size(), most_door_cells); ++at) {
@@ -78,6 +82,26 @@ std::shared_ptr<const Guide::Field> Guide::wary_field(const Target& target, cons
             tries_by_cell[cell] > 0 ? 0 : std::min(tolls[cell] / tries_per_toll_tick, StanceGraph::highest_toll);
     }
     return make_field(target, opened, tolls);
+}
+
+std::shared_ptr<const Guide::Field> Guide::field_to(const CellRange& area, const FlagSet& opened,
+                                                    FunctionRef<bool(const Stance&)> wanted) const {
+    std::vector<StanceGraph::Id> stances;
+    for (const Cell cell : area.clipped_to(model_.cells())) {
+        const StanceGraph::Ids ids = graph_.stances_in(cell);
+        for (StanceGraph::Id id = ids.first; id < ids.end; ++id) {
+            if (wanted(graph_.stance(id))) stances.push_back(id);
+        }
+    }
+    Field made{graph_.distances(stances, StanceGraph::Direction::to_sources, opened)};
+    // Where the coarse model knows no way, he still leans toward the area.
+    made.by_cell.resize(model_.cell_count());
+    for (const Cell cell : model_.cells()) {
+        const int gap = std::max({area.first.x - cell.x, cell.x - area.last.x, 0}) +
+                        std::max({area.first.y - cell.y, cell.y - area.last.y, 0});
+        made.by_cell[model_.index_of(cell)] = lost_ticks + gap * model_.column_ticks();
+    }
+    return std::make_shared<const Field>(std::move(made));
 }
 
 std::shared_ptr<const Guide::Field> Guide::make_field(const Target& target, const FlagSet& opened,

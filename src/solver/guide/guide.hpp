@@ -34,6 +34,9 @@ public:
     /// elsewhere.
     std::shared_ptr<const Field> wary_field(const Target& target, const FlagSet& opened,
                                             const TriesByCell& tries_by_cell) const;
+    /// To the `wanted` stances in an area. It is not kept.
+    std::shared_ptr<const Field> field_to(const CellRange& area, const FlagSet& opened,
+                                          FunctionRef<bool(const Stance&)> wanted) const;
     int estimate(const Field& field, const LevelState& state) const;
     /// For a hero who has just come to `from` in the best way.
     int estimate(const Field& field, const Target& from) const;

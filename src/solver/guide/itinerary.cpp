@@ -21,6 +21,10 @@ public:
         if (errands == Errands::all_stars) list(Target::Kind::star, stage_.stars());
         if (!stage_.doors().empty()) list(Target::Kind::key, stage_.keys());
         list(Target::Kind::door, stage_.doors());
+        for (const Arena& arena : stage_.arenas()) {
+            const Target last_hit = {Target::Kind::hit, arena.home, hits_to_beat};
+            if (!last_hit.is_met(stage_, level.state())) all_.push_back({last_hit, guide.stances_at(last_hit)});
+        }
         if (stage_.exits().empty()) return;
         exit_ = {Target::Kind::any_exit, stage_.exits().front()};
         exit_stances_ = guide.stances_at(*exit_);
@@ -36,10 +40,20 @@ public:
             if (other.gaps < first.gaps) first = std::move(other);
         }
         if (exit_) first.itinerary.push_back(*exit_);
-        return first.itinerary;
+        return with_every_hit(first.itinerary);
     }
 
 private:
+    /// A boss is planned for as one errand, and searched for a hit at a time.
+    static Itinerary with_every_hit(const Itinerary& planned) {
+        Itinerary itinerary;
+        for (const Target& target : planned) {
+            for (int hits = 1; hits < target.hits; ++hits) itinerary.push_back({target.kind, target.cell, hits});
+            itinerary.push_back(target);
+        }
+        return itinerary;
+    }
+
     struct Errand {
         Target target;
         std::vector<StanceGraph::Id> stances;
@@ -102,7 +116,10 @@ private:
 
     Draft complete(Draft draft) {
         while (!draft.left.empty()) {
-            if (errands_ == Errands::needed_keys && reaches(draft, exit_stances_)) return draft;
+            const auto is_boss = [](const Errand* errand) { return errand->target.kind == Target::Kind::hit; };
+            if (errands_ == Errands::needed_keys && reaches(draft, exit_stances_) &&
+                std::none_of(draft.left.begin(), draft.left.end(), is_boss))
+                return draft;
             std::optional<Draft> next = step_safely(draft);
             if (!next) next = step_blindly(draft);
             if (!next) break;
@@ -155,7 +172,7 @@ private:
         const Errand* nearest = nullptr;
         const auto ticks_to = [&](const Errand* errand) { return straight_ticks(draft.place, errand->target.cell); };
         for (const Errand* errand : draft.left) {
-            const bool wanted = errands_ != Errands::needed_keys && can_do(draft, errand);
+            const bool wanted = errand->target.kind == Target::Kind::hit || (errands_ != Errands::needed_keys && can_do(draft, errand));
             if (wanted && (!nearest || ticks_to(errand) < ticks_to(nearest))) nearest = errand;
         }
         if (!nearest) return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "guide/guide.hpp"
+#include "guide/fight_guide.hpp"
 
 namespace inkhop {
 
@@ -8,7 +8,7 @@ namespace inkhop {
 class ItineraryProgress {
 public:
     /// `opened` holds the doors that are open as it begins. `wear`, if any, is from failed tries at the first leg.
-    ItineraryProgress(const Stage& stage, Guide& guide, Itinerary itinerary, const FlagSet& opened,
+    ItineraryProgress(const Stage& stage, Guide& guide, FightGuide& fights, Itinerary itinerary, const FlagSet& opened,
                       const Guide::TriesByCell* tries_by_cell);
 
     int legs() const { return static_cast<int>(itinerary_.size()); }
@@ -26,10 +26,12 @@ private:
     };
 
     std::shared_ptr<const Guide::Field> field_of(std::size_t leg);
+    int ticks_to_target(std::size_t leg, const LevelState& state);
     void measure_next_leg();
 
     const Stage& stage_;
     Guide& guide_;
+    FightGuide& fights_;
     Itinerary itinerary_;
     std::shared_ptr<const Guide::Field> wary_field_;
     std::vector<Leg> measured_;  ///< only as far as any state has got

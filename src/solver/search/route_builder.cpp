@@ -67,6 +67,8 @@ bool RouteBuilder::run(std::vector<Input> opening) {
         const bool is_star = stuck_at->kind == Target::Kind::star;
         if (is_star) missed_stars_.push_back(stuck_at->cell);
         if (std::count(fetched.begin(), fetched.end(), *stuck_at) > most_fetches || !fetch(*stuck_at)) {
+            // No route wins without every hit.
+            if (stuck_at->kind == Target::Kind::hit) break;
             std::erase(plan_, *stuck_at);
         } else if (is_star) {
             missed_stars_.pop_back();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "guide/guide.hpp"
+#include "guide/fight_guide.hpp"
 #include "search/coverage.hpp"
 #include "search/state_classifier.hpp"
 
@@ -14,6 +14,7 @@ struct SearchContext {
           budget(work),
           coverage(covered),
           guide(start, work),
+          fights(start.stage(), guide),
           classifier(start.stage()) {}
 
     const Level& level;
@@ -21,6 +22,7 @@ struct SearchContext {
     SearchBudget& budget;
     Coverage& coverage;
     Guide guide;
+    FightGuide fights;
     StateClassifier classifier;
     int least_slack = 0;  ///< a search does not go on from a press with less
 };

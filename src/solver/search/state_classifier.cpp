@@ -51,6 +51,23 @@ std::uint64_t ink_class(const Player& hero, const SearchResolution& resolution) 
                                              ink.wall.grace_ticks > 0));
 }
 
+/// 0 in a level without a boss. Little changes in an opening, so there the clock counts for less.
+std::uint64_t fight_class(const LevelState& state, int ticks_alike) {
+    constexpr int opening_ticks_alike = 48;
+    const Fight& fight = state.fight;
+    if (!fight.is_on() && state.boss_hits == BossHits{}) return 0;
+    std::uint64_t hits = 0;
+    for (int boss = 0; boss < boss_count; ++boss) hits = hits * 4 + state.boss_hits[static_cast<Boss>(boss)];
+    return mixed(hits, packed(fight.boss, fight.act, fight.beat, fight.facing, fight.feats.bits(),
+                              fight.ticks / (fight.act == Act::open ? opening_ticks_alike : ticks_alike)));
+}
+
+/// Roughly where its attack is aimed.
+std::uint64_t aim_class(const Fight& fight) {
+    constexpr int units_alike = 2 * Arena::tile_units;
+    return static_cast<std::uint64_t>(packed(fight.to.x / units_alike, fight.mark.x / units_alike, 0, 0));
+}
+
 }  // namespace
 
 Cell StateClassifier::cell_of(const LevelState& state) const {
@@ -99,7 +116,7 @@ Surroundings StateClassifier::look_around(Cell cell) const {
 
 bool StateClassifier::is_worth_waiting(const LevelState& state) {
     const auto timers = state.timers.timers();
-    return state.status == RunStatus::dying || around(state).period_ticks > 0 ||
+    return state.status == RunStatus::dying || state.fight.is_on() || around(state).period_ticks > 0 ||
            nearby_actors(state, resolutions.front()) != 0 ||
            std::any_of(timers.begin(), timers.end(), [&](const CellTimers::Timer& timer) {
                return timer.end_tick > state.patrol_tick && is_nearby(timer.cell, cell_of(state));
@@ -165,14 +182,14 @@ StateClassifier::Keys StateClassifier::keys_of(const LevelState& state, const Se
     const Vec2f velocity = hero.velocity();
     const std::uint64_t in_cell = mixed(progress, packed(cell.x, 0, cell.y, state.status));
     const std::uint64_t situation = mixed(
-        in_cell, packed(doing(hero), hero.rise(), hero.has_air_jump(), hero.stroke_spent(), phase / situation_ticks));
+        in_cell + fight_class(state, situation_ticks), packed(doing(hero), hero.rise(), hero.has_air_jump(), hero.stroke_spent(), phase / situation_ticks));
 
     // On ice, speed is slow to change and so matters more.
     const int vx = speed_class(velocity.x, hero.sliding() ? resolution.speed / 3 : resolution.speed);
     const int vy = hero.rise() == Rise::jump ? hero.rise_ticks() / resolution.step_ticks
                                              : speed_class(velocity.y, resolution.speed);
     const std::uint64_t place = mixed(
-        situation + nearby_changes(state, resolution) + nearby_actors(state, resolution) + ink_class(hero, resolution),
+        situation + nearby_changes(state, resolution) + nearby_actors(state, resolution) + ink_class(hero, resolution) + fight_class(state, resolution.phase_ticks / 2 + 1) * 3 + aim_class(state.fight),
         packed(floor_div(hero.position().x, resolution.position), 0, floor_div(hero.position().y, resolution.position),
                phase / resolution.phase_ticks));
     return {in_cell, situation,

@@ -124,8 +124,8 @@ private:
         if (!cell || state.status != RunStatus::playing) return false;
         const std::uint64_t holding =
             mixed(mixed(opened_doors(stage_, state).digest(), state.keys.total()), state.changes.flipped.bits());
-        return known_grounds_.insert(mixed(mixed(holding + (state.player.has_air_jump() ? 1 : 0), cell->x), cell->y))
-            .second;
+        const int means = (state.player.has_air_jump() ? 1 : 0) + (are_bosses_beaten(stage_, state) ? 0 : 2);
+        return known_grounds_.insert(mixed(mixed(holding + means, cell->x), cell->y)).second;
     }
 
     /// Returns whether it is new.

@@ -182,7 +182,7 @@ private:
     bool is_at_footing(Vec2i gap) const {
         const LevelState& now = level_.state();
         if (footing_.status == RunStatus::won || now.deaths != footing_.deaths || now.keys != footing_.keys ||
-            now.changes.flipped != footing_.changes.flipped)
+            now.changes.flipped != footing_.changes.flipped || now.boss_hits != footing_.boss_hits)
             return false;
         const auto rides = [](const Player& hero) { return hero.on_ground() && hero.footing()->lift_step != Vec2i{}; };
         const auto is_within = [&](Vec2i most) { return std::abs(gap.x) <= most.x && std::abs(gap.y) <= most.y; };

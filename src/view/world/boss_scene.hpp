@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "inkhop/sim/bosses/bosses.hpp"
+#include "world/things.hpp"
+
+namespace inkhop {
+
+/// One boss as it is in one frame, between two ticks, and the way from its arena's units to pixels.
+class BossScene {
+public:
+    struct Part {
+        BossPart::Kind kind;
+        BossPart::Threat threat;
+        Vec2f from;  ///< pixels
+        Vec2f to;
+        float radius;
+
+        Boxf box() const { return Boxf::at(from, {}).joined_with(Boxf::at(to, {})); }
+    };
+
+    BossScene(const Projection& projection, const Level& level, const Arena& arena, const FrameTime& time);
+
+    Vec2f point(Vec2i units) const { return origin_ + Vec2f{units.x * unit.x, units.y * unit.y}; }
+    std::span<const Part> parts() const { return std::span(parts_).first(part_count_); }
+    ArtFrame own(Art art, int frame = 0) const { return {art, frame, static_cast<int>(arena.boss)}; }
+
+    const Arena& arena;
+    const FrameTime& time;
+    Fight fight;
+    int hits;
+    Vec2f unit;  ///< pixels to a unit of the arena
+    Boxf room;   ///< pixels
+    float ticks;  ///< of its act
+    BossPose pose;
+    Vec2f at;  ///< its origin, in pixels
+    Refuge refuge;
+
+private:
+    Vec2f origin_;
+    std::array<Part, 96> parts_{};
+    std::size_t part_count_ = 0;
+};
+
+// In boss_attacks.cpp.
+/// True if there is any.
+bool draw_boss_blanks(Canvas& canvas, const BossScene& scene);
+void draw_boss_warnings(Canvas& canvas, const BossScene& scene);
+void draw_boss_shots(Canvas& canvas, const BossScene& scene);
+
+// In boss_figure.cpp.
+void draw_boss_figure(Canvas& canvas, const BossScene& scene);
+
+// In boss_marks.cpp.
+/// Its weak spot, the move that it asks for, the splash of a hit, and the hits left.
+void draw_boss_marks(Canvas& canvas, const BossScene& scene);
+
+}  // namespace inkhop

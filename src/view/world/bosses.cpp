@@ -1,0 +1,70 @@
+#include "world/bosses.hpp"
+
+#include "world/boss_scene.hpp"
+
+namespace inkhop {
+namespace {
+
+/// A boss that reels or sleeps may stick out of its room by this many cells.
+constexpr int boss_overhang_cells = 6;
+
+bool is_in_view(const Projection& projection, const Level& level, const Arena& arena) {
+    return level.stage().grid().box_of(projection.cells(boss_overhang_cells)).overlaps(arena.room);
+}
+
+}  // namespace
+
+BossScene::BossScene(const Projection& projection, const Level& level, const Arena& room_of_boss, const FrameTime& now)
+    : arena(room_of_boss),
+      time(now),
+      fight(fight_in(level.stage(), level.state(), arena)),
+      hits(level.state().boss_hits[arena.boss]),
+      unit(to_pixels(arena.tile) * (projection.scale() / Arena::tile_units)),
+      room(Boxf::at(projection.point(to_pixels(arena.room.corner())), to_pixels(arena.room.size()) * projection.scale())),
+      origin_{room.centre().x, room.bottom} {
+    pose = shape_of(arena, fight, hits, [this](const BossPart& part) {
+        if (part_count_ < parts_.size())
+            parts_[part_count_++] = {part.kind, part.threat, point(part.from), point(part.to), part.radius * unit.y};
+    });
+    at = point(pose.at);
+    if (fight.is_on()) refuge = outlook_of(arena, fight, hits, level.hero_box()).refuge;
+
+    // A fight stands still while he lies dead, to show what killed him.
+    const float lag = fight.ticks > 0 && level.state().status == RunStatus::playing ? time.patrol_lag : 0;
+    ticks = static_cast<float>(fight.ticks) - lag;
+    if (lag == 0) return;
+    Fight before = fight;
+    --before.ticks;
+    std::size_t index = 0;
+    const BossPose last = shape_of(arena, before, hits, [&](const BossPart& part) {
+        if (index == part_count_) return;
+        Part& shown = parts_[index++];
+        // As parts come and go, the one in the same place in the list may be another.
+        const Vec2f gap = point(part.to) - shown.to;
+        if (shown.kind != part.kind || std::hypot(gap.x, gap.y) > 2 * Arena::tile_units * unit.y) return;
+        shown.from = lerp(shown.from, point(part.from), lag);
+        shown.to = lerp(shown.to, point(part.to), lag);
+    });
+    at = lerp(at, point(last.at), lag);
+}
+
+bool draw_rubbed_arenas(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time) {
+    const Arena* arena = arena_of_fight(level.stage(), level.state());
+    return arena != nullptr && arena->boss == Boss::eraser && draw_boss_blanks(canvas, BossScene(projection, level, *arena, time));
+}
+
+void draw_bosses(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time) {
+    for (const Arena& arena : level.stage().arenas()) {
+        if (!is_in_view(projection, level, arena)) continue;
+        const BossScene scene(projection, level, arena, time);
+        // A lance goes into a wall, and a circle into the floor.
+        if (scene.fight.is_on()) canvas.batch().set_clip(snapped(scene.room.grown(0, 3 * scene.unit.y)).as<int>());
+        draw_boss_warnings(canvas, scene);
+        draw_boss_figure(canvas, scene);
+        draw_boss_shots(canvas, scene);
+        if (scene.fight.is_on()) canvas.batch().set_clip(std::nullopt);
+        draw_boss_marks(canvas, scene);
+    }
+}
+
+}  // namespace inkhop
