@@ -79,7 +79,7 @@ private:
         const Vec2f middle = {scene_.room.centre().x, scene_.room.top + scene_.room.height() / 5};
         const Boxf card = in_screen_units(Boxf::at(middle, {}).grown(230 * unit_, 46 * unit_));
         canvas_.draw_panel(Art::card, card, colours::white.faded(shown));
-        canvas_.text_in(looks_.name, card, {.size = card.height() * 0.6F, .colour = colours::ink.faded(shown), .align = Align::centre});
+        canvas_.text_in(looks_.name, card, {.size = 52, .colour = colours::ink.faded(shown), .align = Align::centre});
     }
 
     void draw_warning() const {

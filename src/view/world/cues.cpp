@@ -1,6 +1,9 @@
 #include "inkhop/view/world/cues.hpp"
 
+#include <array>
 #include <cmath>
+
+#include "inkhop/sim/bosses/bosses.hpp"
 
 namespace inkhop {
 namespace {
@@ -50,6 +53,15 @@ Cue cue_for(const LevelEvent& event) {
         case EventKind::hopper_hopped: return {Sound::hop};
         case EventKind::enemy_thudded: return {Sound::thud, 1, 0.3F, Seconds(0.08)};
         case EventKind::rubbed_line: return {Sound::rub};
+        case EventKind::boss_woke: return {Sound::boss_wake, 1, 0.6F, Seconds(0.6)};
+        case EventKind::boss_warned: return {Sound::boss_warn};
+        case EventKind::boss_attacked: return {Sound::boss_attack, 1, 0.2F, Seconds(0.1)};
+        case EventKind::boss_crashed: return {Sound::thud, 1, 0.5F, Seconds(0.14)};
+        case EventKind::boss_opened: return {Sound::alert};
+        case EventKind::boss_shrugged: return {Sound::locked};
+        case EventKind::boss_hit: return {Sound::boss_hit, 1, 1, Seconds(0.3)};
+        case EventKind::boss_beaten: return {Sound::boss_beaten, 1, 1, Seconds(0.7)};
+        case EventKind::exit_opened: return {Sound::exit_open};
         case EventKind::respawned:
         case EventKind::restarted: break;
     }
@@ -110,8 +122,24 @@ bool is_chaser_near(const Level& level) {
 }  // namespace
 
 Music music_of(Theme theme) {
-    return std::array{Music::blue, Music::green, Music::orange, Music::red,
-                      Music::yellow}[static_cast<std::size_t>(theme) % crayon_theme_count];
+    constexpr std::array tunes = {Music::blue,     Music::green,     Music::orange, Music::red,   Music::yellow,
+                                  Music::copybook, Music::blueprint, Music::staves, Music::chart, Music::blackboard};
+    static_assert(tunes.size() == theme_names.size());
+    return tunes[static_cast<std::size_t>(theme)];
+}
+
+Music music_of(const Stage& stage) {
+    return stage.has(Tile::chaser) ? Music::chase : music_of(stage.blueprint().theme);
+}
+
+Music music_of(const Level& level) {
+    const LevelState& state = level.state();
+    for (const Arena& arena : level.stage().arenas()) {
+        // After the first hit it plays on through a death.
+        const bool has_begun = (state.fight.is_on() && state.fight.boss == arena.boss) || state.boss_hits[arena.boss] > 0;
+        if (has_begun && !is_beaten(state, arena.boss)) return arena.boss == Boss::eraser ? Music::eraser : Music::boss;
+    }
+    return music_of(level.stage());
 }
 
 void Cues::advance(const Level& level, const Events& events, FunctionRef<void(const Cue&)> play) {

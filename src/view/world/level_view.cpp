@@ -2,6 +2,7 @@
 
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/world/backdrop.hpp"
+#include "world/bosses.hpp"
 #include "world/ground.hpp"
 #include "world/movers.hpp"
 #include "world/things.hpp"
@@ -22,6 +23,10 @@ constexpr Colour desk = Colour::rgb(0xcfc6b4);
 
 float shake_units_for(EventKind event) {
     switch (event) {
+        case EventKind::boss_beaten:
+        case EventKind::boss_hit: return 12;
+        case EventKind::boss_woke:
+        case EventKind::boss_crashed:
         case EventKind::died: return 6;
         case EventKind::opened_door: return 3.5F;
         case EventKind::tore_tissue:
@@ -117,12 +122,14 @@ void LevelView::draw_world(Canvas& canvas, const Camera& through, const Level& l
 
     ground.draw(travel * (tile_units / level.rules().tile_px.y));
     ink_.draw_lines(canvas, through, level, alpha.value_or(1));
-    ThingPainter(canvas, projection, level, time).draw();
+    ThingPainter(canvas, projection, level, ground_map_, time).draw();
     ink_.draw_wet_line(canvas, through, level, alpha.value_or(1));
     movers.draw();
     ground.draw_flaps([&](Flaps::Sheet sheet) {
         return !alpha ? edited_flap_opacity : (sheet == lifted_.sheet ? 1 - lifted_.share : 1);
     });
+    if (draw_rubbed_arenas(canvas, projection, level, time)) ink_.draw_lines(canvas, through, level, alpha.value_or(1));
+    draw_bosses(canvas, projection, level, time);
     movers.draw_chasers();
 }
 
@@ -157,7 +164,7 @@ void LevelView::draw_for_editor(Canvas& canvas, const Camera& through, const Lev
     draw_world(canvas, through, level, still, std::nullopt);
     if (level.map().tile(level.stage().start()) == Tile::start) HeroView(level).draw(canvas, through, level, 1);
     const Projection projection(canvas, through, level.rules());
-    ThingPainter(canvas, projection, level, still).draw_marks();
+    ThingPainter(canvas, projection, level, ground_map_, still).draw_marks();
 
     const Boxf screen = canvas.bounds();
     const Boxf page = through.to_screen(to_pixels(level.stage().bounds()));

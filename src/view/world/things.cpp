@@ -2,6 +2,8 @@
 
 #include "world/ground.hpp"
 
+#include "inkhop/sim/bosses/bosses.hpp"
+
 namespace inkhop {
 namespace {
 
@@ -25,8 +27,13 @@ int gem_frame(const TileInfo& gem) {
     return gem.symbol - '1';
 }
 
-ThingPainter::ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time)
-    : projection_(projection), level_(level), time_(time), brush_(canvas, projection.art_scale()) {}
+ThingPainter::ThingPainter(Canvas& canvas, const Projection& projection, const Level& level,
+                           const GroundMap& ground_map, const FrameTime& time)
+    : projection_(projection),
+      level_(level),
+      ground_map_(ground_map),
+      time_(time),
+      brush_(canvas, projection.art_scale()) {}
 
 void ThingPainter::draw() const {
     for (const Cell cell : cells_in_view()) draw_structure(cell);
@@ -37,6 +44,8 @@ void ThingPainter::draw_marks() const {
     for (const Cell cell : cells_in_view()) {
         if (level_.map().tile(cell) == Tile::start) brush_.stamp(Art::start, floor_of(cell));
         if (level_.map().tile(cell) == Tile::stop) brush_.stamp(Art::stop, projection_.box(cell).centre());
+        if (level_.map().info(cell).role == Role::boss)
+            brush_.stamp(Art::boss_heart, projection_.box(cell).centre());
         if (level_.map().tile(cell) == Tile::chaser)
             brush_.stamp(Art::chaser, projection_.box(cell).centre(), {.scale = 0.25F});
     }
@@ -79,6 +88,12 @@ void ThingPainter::draw_structure(Cell cell) const {
     }
 }
 
+void ThingPainter::draw_exit(Cell cell) const {
+    if (are_bosses_beaten(level_.stage(), level_.state())) return brush_.stamp({Art::exit, time_.frame_every(8)}, floor_of(cell));
+    brush_.stamp(Art::exit, floor_of(cell), {.tint = colours::pencil});
+    brush_.stamp(Art::shut_exit, floor_of(cell));
+}
+
 void ThingPainter::draw_fixture(Cell cell) const {
     const TileInfo& info = level_.map().info(cell);
     if (info.has(Trait::collected) && level_.is_taken(cell)) return;
@@ -97,7 +112,7 @@ void ThingPainter::draw_fixture(Cell cell) const {
         case Tile::spikes: return draw_spikes(cell);
         case Tile::spring: return draw_spring(cell);
         case Tile::sign: return brush_.stamp(Art::sign, floor_of(cell));
-        case Tile::exit: return brush_.stamp({Art::exit, time_.frame_every(8)}, floor_of(cell));
+        case Tile::exit: return draw_exit(cell);
         case Tile::checkpoint:
             return brush_.stamp(
                 {level_.state().respawn_cell == cell ? Art::flag : Art::checkpoint, time_.frame_every(7)},
@@ -109,8 +124,15 @@ void ThingPainter::draw_fixture(Cell cell) const {
 void ThingPainter::draw_platform(Cell cell) const {
     const Boxf box =
         projection_.box(cell).moved({0, std::round(level_.rules().platform_inset_px * projection_.scale())});
-    brush_.run({Art::platform, 0, colour_of(level_.map().info(cell), level_.blueprint().theme)}, box,
-               joins_with_same(cell));
+    // Under a flap, the cell's material is the flap's.
+    const auto material = [this](Cell at) {
+        if (ground_map_.flaps().sheet_at(at) == Flaps::none) return ground_map_.material(at);
+        return material_of(level_.map().info(at), level_.blueprint().settings_at(at), ground_map_.theme());
+    };
+    const Material own = material(cell);
+    brush_.run(own.piece(Art::platform), box, joins_of(cell, [&](Cell other) {
+                   return level_.map().tile(other) == Tile::platform && material(other) == own;
+               }));
 }
 
 /// A cloud that has been stood on breaks away from its neighbours, and fades while it still holds.

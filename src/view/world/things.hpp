@@ -4,6 +4,7 @@
 
 #include "drawing/brush.hpp"
 #include "inkhop/view/drawing/motion.hpp"
+#include "inkhop/view/world/ground_map.hpp"
 
 namespace inkhop {
 
@@ -29,10 +30,11 @@ struct FrameTime {
 /// Draws the things of one frame that stay in their cells.
 class ThingPainter {
 public:
-    ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time);
+    ThingPainter(Canvas& canvas, const Projection& projection, const Level& level, const GroundMap& ground_map,
+                 const FrameTime& time);
 
     void draw() const;
-    /// The start, the stops and the chasers' cells, which play does not show.
+    /// The start, the stops and the cells of chasers and bosses, which play does not show.
     void draw_marks() const;
 
 private:
@@ -50,11 +52,13 @@ private:
     void draw_tissue(Cell cell) const;
     void draw_block(Cell cell) const;
     void draw_spikes(Cell cell) const;
+    void draw_exit(Cell cell) const;
     void draw_spring(Cell cell) const;
     void draw_floating(ArtFrame art, Cell cell, float opacity = 1) const;
 
     const Projection& projection_;
     const Level& level_;
+    const GroundMap& ground_map_;
     const FrameTime& time_;
     Brush brush_;
 };
