@@ -19,9 +19,13 @@ bool has_blocks_on_the_beat(const Stage& stage) {
     return false;
 }
 
-void LevelMusic::start(Audio& audio, const Stage& stage) {
-    audio.play_music(music_of(stage));
-    keeps_step_ = has_blocks_on_the_beat(stage);
+void LevelMusic::start(Audio& audio, const Level& level) {
+    audio.play_music(started_.emplace(music_of(level)));
+    keeps_step_ = has_blocks_on_the_beat(level.stage());
+}
+
+void LevelMusic::change_for_fight(Audio& audio, const Level& level) {
+    if (started_ && started_ != music_of(level)) audio.play_music(started_.emplace(music_of(level)));
 }
 
 void LevelMusic::follow(Audio& audio, const LevelState& state) const {

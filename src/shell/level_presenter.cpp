@@ -6,7 +6,7 @@
 namespace inkhop {
 
 void LevelPresenter::play_music(const Level& level) {
-    music_.start(context_.audio, level.stage());
+    music_.start(context_.audio, level);
 }
 
 void LevelPresenter::handle(const Event& event) {
@@ -17,6 +17,7 @@ void LevelPresenter::handle(const Event& event) {
 
 void LevelPresenter::advance(const Level& level, const Events& events, Vertical held) {
     animate(level, events, held);
+    music_.change_for_fight(context_.audio, level);
     if (context_.settings().assists.speed_percent == 100) music_.follow(context_.audio, level.state());
     cues_.advance(level, events, [this](const Cue& cue) {
         context_.audio.play(cue.sound, cue.loudness);

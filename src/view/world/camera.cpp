@@ -22,14 +22,29 @@ constexpr float below_pits_tiles = 0.6F;
 /// From this near, across and down, a pit is brought into view.
 constexpr Vec2i pit_in_sight_tiles{8, 8};
 
+constexpr int leaving_arena_tiles = 6;
 // The share of the way to its target that the camera goes in a tick.
 constexpr float sideways_ease = 0.14F;
 constexpr float rising_ease = 0.07F;
 constexpr float riding_ease = 0.1F;
+constexpr float arena_ease = 0.09F;
 constexpr float falling_ease = 0.2F;
 
 float kept_inside(float centre, float view, float length) {
     return view >= length ? length / 2 : std::clamp(centre, view / 2, length - view / 2);
+}
+
+/// The arena that he is in, or within that many tiles of.
+const Arena* arena_near(const Level& level, int tiles) {
+    for (const Arena& arena : level.stage().arenas()) {
+        if (arena.room.grown(tiles * arena.tile.x, tiles * arena.tile.y).contains(level.hero_box().centre())) return &arena;
+    }
+    return nullptr;
+}
+
+/// A little low, to show the floor.
+Vec2f arena_focus(const Arena& arena) {
+    return to_pixels(arena.room.centre() + Vec2i{0, arena.tile.y / 3});
 }
 
 }  // namespace
@@ -74,10 +89,16 @@ void CameraRig::follow(const Level& level) {
     const bool dropping = !standing && feet.y > floor_;
     floor_ = standing ? feet.y : std::clamp(floor_, feet.y, feet.y + free_rise_tiles * tile.y);
 
+    if (const Arena* arena = arena_near(level, 0)) {
+        focus_ = lerp(focus_, arena_focus(*arena), arena_ease);
+        return;
+    }
     focus_.x += (feet.x + lead_ - focus_.x) * sideways_ease;
     const float look_down = dropping || riding ? player.velocity().y * look_down_seconds : 0;
     focus_.y += (wanted_height(level) + look_down - focus_.y) *
                 (dropping ? falling_ease : (riding ? riding_ease : rising_ease));
+    // Coming out of an arena he is far from the middle, and the view must not jump.
+    if (arena_near(level, leaving_arena_tiles) != nullptr) return;
     const Vec2f lag{most_lag_tiles.x * tile.x, most_lag_tiles.y * tile.y};
     focus_ = {std::clamp(focus_.x, feet.x - lag.x, feet.x + lag.x),
               std::clamp(focus_.y, feet.y - lag.y, feet.y + lag.y)};
@@ -91,12 +112,18 @@ void CameraRig::cut(const Level& level) {
     below_ = shows_desk ? below_pits_tiles * level.rules().tile_px.y : 0;
     floor_ = feet.y;
     focus_ = previous_ = {feet.x, wanted_height(level)};
+    if (const Arena* arena = arena_near(level, 0)) focus_ = previous_ = arena_focus(*arena);
 }
 
 Camera CameraRig::camera(const Level& level, Vec2f screen, float alpha) const {
     const float zoom = Camera::playing_zoom(level.rules());
     const Vec2f world = to_pixels(level.stage().bounds()).size();
-    const Vec2f focus = lerp(previous_, focus_, alpha);
+    Vec2f focus = lerp(previous_, focus_, alpha);
+    if (arena_near(level, leaving_arena_tiles) != nullptr) {
+        // A narrow screen cannot show all of an arena.
+        const float reach = std::max(screen.x / zoom / 2 - static_cast<float>(level.rules().tile_px.x), 0.0F);
+        focus.x = std::clamp(focus.x, hero_x_ - reach, hero_x_ + reach);
+    }
     return {{kept_inside(focus.x, screen.x / zoom, world.x), kept_inside(focus.y, screen.y / zoom, world.y + below_)},
             zoom,
             screen};

@@ -2,6 +2,7 @@
 
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/world/backdrop.hpp"
+#include "world/bosses.hpp"
 #include "world/ground.hpp"
 #include "world/movers.hpp"
 #include "world/things.hpp"
@@ -22,6 +23,10 @@ constexpr Colour desk = Colour::rgb(0xcfc6b4);
 
 float shake_units_for(EventKind event) {
     switch (event) {
+        case EventKind::boss_beaten:
+        case EventKind::boss_hit: return 12;
+        case EventKind::boss_woke:
+        case EventKind::boss_crashed:
         case EventKind::died: return 6;
         case EventKind::opened_door: return 3.5F;
         case EventKind::tore_tissue:
@@ -123,6 +128,8 @@ void LevelView::draw_world(Canvas& canvas, const Camera& through, const Level& l
     ground.draw_flaps([&](Flaps::Sheet sheet) {
         return !alpha ? edited_flap_opacity : (sheet == lifted_.sheet ? 1 - lifted_.share : 1);
     });
+    if (draw_rubbed_arenas(canvas, projection, level, time)) ink_.draw_lines(canvas, through, level, alpha.value_or(1));
+    draw_bosses(canvas, projection, level, time);
     movers.draw_chasers();
 }
 

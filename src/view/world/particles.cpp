@@ -76,6 +76,9 @@ constexpr auto reactions = std::to_array<Reaction>({
     {EventKind::struck_enemy, {&puff, &crumbs, &flash}},
     {EventKind::charger_rushed, {&dust_left, &dust_right}},
     {EventKind::enemy_thudded, {&puff}},
+    {EventKind::boss_crashed, {&puff, &dust_left, &dust_right}},
+    {EventKind::boss_shrugged, {&flash}},
+    {EventKind::exit_opened, {&big_flash, &sparks, &confetti[1], &confetti[3]}},
     {EventKind::rubbed_line, {&few_crumbs}},
     {EventKind::won, {&confetti[0], &confetti[1], &confetti[2], &confetti[3], &confetti[4]}},
 });

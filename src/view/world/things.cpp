@@ -2,6 +2,8 @@
 
 #include "world/ground.hpp"
 
+#include "inkhop/sim/bosses/bosses.hpp"
+
 namespace inkhop {
 namespace {
 
@@ -48,6 +50,8 @@ void ThingPainter::draw_marks() const {
     for (const Cell cell : cells_in_view()) {
         if (level_.map().tile(cell) == Tile::start) brush_.stamp(Art::start, floor_of(cell));
         if (level_.map().tile(cell) == Tile::stop) brush_.stamp(Art::stop, projection_.box(cell).centre());
+        if (level_.map().info(cell).role == Role::boss)
+            brush_.stamp(Art::boss_heart, projection_.box(cell).centre());
         if (level_.map().tile(cell) == Tile::chaser)
             brush_.stamp(Art::chaser, projection_.box(cell).centre(), {.scale = 0.25F});
     }
@@ -89,6 +93,12 @@ void ThingPainter::draw_structure(Cell cell) const {
     }
 }
 
+void ThingPainter::draw_exit(Cell cell) const {
+    if (are_bosses_beaten(level_.stage(), level_.state())) return brush_.stamp({Art::exit, time_.frame_every(8)}, floor_of(cell));
+    brush_.stamp(Art::exit, floor_of(cell), {.tint = colours::pencil});
+    brush_.stamp(Art::shut_exit, floor_of(cell));
+}
+
 void ThingPainter::draw_fixture(Cell cell) const {
     const TileInfo& info = level_.map().info(cell);
     if (info.has(Trait::collected) && level_.is_taken(cell)) return;
@@ -107,7 +117,7 @@ void ThingPainter::draw_fixture(Cell cell) const {
         case Tile::spikes: return draw_spikes(cell);
         case Tile::spring: return draw_spring(cell);
         case Tile::sign: return brush_.stamp(Art::sign, floor_of(cell));
-        case Tile::exit: return brush_.stamp({Art::exit, time_.frame_every(8)}, floor_of(cell));
+        case Tile::exit: return draw_exit(cell);
         case Tile::checkpoint:
             return brush_.stamp(
                 {level_.state().respawn_cell == cell ? Art::flag : Art::checkpoint, time_.frame_every(7)},

@@ -36,7 +36,7 @@ public:
     /// All but the platforms, which never change and so are drawn with the ground.
     void draw() const;
     void draw_platforms() const;
-    /// The start, the stops and the chasers' cells, which play does not show.
+    /// The start, the stops and the cells of chasers and bosses, which play does not show.
     void draw_marks() const;
 
 private:
@@ -54,6 +54,7 @@ private:
     void draw_tissue(Cell cell) const;
     void draw_block(Cell cell) const;
     void draw_spikes(Cell cell) const;
+    void draw_exit(Cell cell) const;
     void draw_spring(Cell cell) const;
     void draw_floating(ArtFrame art, Cell cell, float opacity = 1) const;
 

@@ -109,7 +109,9 @@ void draw_travel_arrows(Canvas& canvas, Tile tile, const Boxf& box) {
 
 void draw_tile_icon(Canvas& canvas, const TileInfo& tile, Theme theme, const Boxf& box, const TileSettings& settings) {
     const Boxf inner = box.grown(-box.width() / 14, -box.height() / 14);
-    if (const std::optional<Art> emblem = emblem_of(tile.tile)) {
+    if (const std::optional<Boss> boss = boss_of(tile.tile)) {
+        canvas.draw_within({Art::boss_whole, 0, static_cast<int>(*boss)}, box);
+    } else if (const std::optional<Art> emblem = emblem_of(tile.tile)) {
         const float margin = tile.tile == Tile::star ? box.width() / 7 : 0;
         canvas.draw_within({*emblem, tile.tile == Tile::gem ? gem_frame(tile) : 0, static_cast<int>(settings.group())},
                            box.grown(-margin, -margin), {}, tile.tile == Tile::cannon_left);

@@ -17,7 +17,10 @@ enum class Art : std::uint8_t {
     // clang-format off
     hero_idle, hero_blink, hero_run, hero_jump, hero_fall, hero_climb, hero_die, hero_celebrate,
     hero_stroke, hero_cling, hero_bead,
-    walker, flyer, monster, shot, spikes, cannon, charger, pin, hopper, rubber, chaser, rubbed_edge,
+    walker, flyer, monster, shot, spikes, cannon, charger, pin, hopper, rubber, chaser,
+    boss_body, boss_face, boss_shot, boss_whole, compass_leg, compass_needle, compass_lead, stapler_jaw,
+    boss_arrow, boss_shading, boss_teeth, boss_disc, boss_dial, boss_weak_spot, boss_feat, boss_heart, boss_snore, shut_exit,
+    rubbed_edge,
     star, big_star, gem, key, bottle, spring, ladder, ladder_top, checkpoint, flag, sign, exit,
     cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
     tissue, flap, inked, dotted, beat_inked, beat_dotted, block_switch, hole,
@@ -63,6 +66,9 @@ inline constexpr auto group_folders =
 inline constexpr auto lock_folders =
     std::to_array<std::string_view>({"things", "groups/2", "groups/3", "groups/4", "groups/5"});
 
+/// By Boss.
+inline constexpr auto boss_folders = std::to_array<std::string_view>({"sharpener", "compass", "stapler", "eraser"});
+
 struct ArtInfo {
     Art art;
     std::string_view path;  ///< below assets/art, less ".svg"; `*` stands for a colour, and frames add "_0" and on
@@ -98,6 +104,24 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::hopper, "enemies/hopper", 8},
     {Art::rubber, "enemies/rubber", 8},
     {Art::chaser, "enemies/chaser", 4},
+    {Art::boss_body, "bosses/*/body", 4, 4, boss_folders},  // by the hits taken
+    {Art::boss_face, "bosses/*/face", 6, 4, boss_folders},
+    {Art::boss_shot, "bosses/*/shot", 4, 4, boss_folders},
+    {Art::boss_whole, "bosses/*/whole", 1, 4, boss_folders},
+    {Art::compass_leg, "bosses/compass/leg"},
+    {Art::compass_needle, "bosses/compass/needle"},
+    {Art::compass_lead, "bosses/compass/lead"},
+    {Art::stapler_jaw, "bosses/stapler/jaw"},
+    {Art::boss_arrow, "bosses/arrow"},
+    {Art::boss_shading, "bosses/shading"},
+    {Art::boss_teeth, "bosses/teeth"},
+    {Art::boss_disc, "bosses/disc"},
+    {Art::boss_dial, "bosses/dial"},
+    {Art::boss_weak_spot, "bosses/weak_spot"},
+    {Art::boss_feat, "bosses/feat", 4},  // by Feat
+    {Art::boss_heart, "bosses/heart", 2},
+    {Art::boss_snore, "bosses/snore"},
+    {Art::shut_exit, "bosses/shut_exit"},
     {Art::rubbed_edge, "enemies/rubbed_edge"},  // 96 high
     {Art::star, "things/star"},
     {Art::big_star, "things/big_star"},
