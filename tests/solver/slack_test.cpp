@@ -94,4 +94,13 @@ TEST_CASE("a demand for slack takes the long way round a tight jump") {
     for (const PressSlack& press : solution.slack.value().presses) CHECK(press.ticks >= 20);
 }
 
+TEST_CASE("a pen line is a footing, so that a long ride is measured a hop at a time") {
+    std::string line = ".+.";
+    for (int hop = 0; hop < 8; ++hop) line += std::string(20, '=') + "^^^";
+    line += "====..X";
+    std::string floor(line.size(), '.');
+    for (std::size_t x = 0; x < line.size(); ++x) floor[x] = x < 3 || line[x] == '^' || x + 4 > line.size() ? '#' : '.';
+    CHECK(tightest_of(level_of({line, floor}), 10).ticks >= 10);
+}
+
 }  // namespace inkhop::test

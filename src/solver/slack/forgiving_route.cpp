@@ -41,7 +41,7 @@ PressSlack tight_press_near(const Level& level, const RouteSlack& known, int tic
                              [&](const PressSlack& a, const PressSlack& b) { return rank(a) < rank(b); });
 }
 
-/// As much of `known` as has that slack, less a run-up. It ends on the ground, well after a press.
+/// As much of `known` as has that slack, less a run-up. It ends on a footing, well after a press.
 std::vector<Input> sound_opening(const SearchContext& context, const RouteSlack& known, int ticks) {
     const auto is_tight = [&](const PressSlack& press) { return press.ticks < ticks; };
     const auto tight = std::find_if(known.presses.begin(), known.presses.end(), is_tight);

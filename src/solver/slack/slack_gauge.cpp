@@ -188,7 +188,16 @@ private:
         const auto is_within = [&](Vec2i most) { return std::abs(gap.x) <= most.x && std::abs(gap.y) <= most.y; };
         if (rides(footing_.player) && rides(now.player)) return is_within(tile() * 3);
         if (footing_.player.climbing() && now.player.climbing()) return is_within({tile().x, 3 * tile().y});
+        if (footing_.player.mode() == Mode::riding) return rides_same_way(now.player) && is_within(tile() * 3);
         return is_within({footing_width, tile().y / 3});
+    }
+
+    bool rides_same_way(const Player& hero) const {
+        const Bead& bead = hero.state().ink.ride.bead;
+        const Bead& wanted = footing_.player.state().ink.ride.bead;
+        const PenLines& lines = level_.stage().lines();
+        return hero.mode() == Mode::riding && lines.line_at(bead.cell) == lines.line_at(wanted.cell) &&
+               bead.way.x * wanted.way.x + bead.way.y * wanted.way.y > 0;
     }
 
     /// A hop on the spot is made to let something by, so he must still be there when it has gone.
@@ -216,7 +225,8 @@ bool is_press(const Player& hero, Input input) {
 }
 
 bool has_footing(const Player& hero) {
-    return hero.climbing() || (hero.on_ground() && hero.footing()->surface != Surface::wet_ink);
+    return hero.climbing() || hero.mode() == Mode::riding ||
+           (hero.on_ground() && hero.footing()->surface != Surface::wet_ink);
 }
 
 SlackGauge::SlackGauge(const Level& level, const LevelState& from, std::span<const Input> inputs, SearchBudget& budget)

@@ -6,7 +6,7 @@ namespace inkhop {
 
 /// Whether that input is a fresh press of jump or ink.
 bool is_press(const Player& hero, Input input);
-/// On ground that will not dry up, or on a ladder.
+/// On ground that will not dry up, on a ladder, or in a pen line.
 bool has_footing(const Player& hero);
 
 /// A quick measure may come out lower, but never higher.
