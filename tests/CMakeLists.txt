@@ -58,8 +58,9 @@ target_include_directories(pad_driver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(pad_driver PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(pad_driver PRIVATE inkhop_cli SDL2::SDL2)
 
-# Surveying every level takes minutes without the optimiser.
+# Solving and surveying every level takes far too long without the optimiser.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
+    inkhop_tests(story inkhop_scenes SDL2::SDL2)
     add_test(NAME no-dead-ends COMMAND inkhop check --solve --budget 120 ${PROJECT_SOURCE_DIR}/levels)
     set_tests_properties(no-dead-ends PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "warning:")
 endif()
