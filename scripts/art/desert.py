@@ -2,6 +2,7 @@
 from geometry import arc, blob, box, curve, oval, polar, poly, rounded, scallops
 from landscape import Ridge, birds, cloud, crack, dashes, draw_theme, lantern, masonry, shape, sheet, sky, sun, window, write
 from palette import CREAM, GREEN, ORANGE, PINK, TEAL, WOOD, Crayon, tones
+from sky_things import draw_sky_things
 
 PENCIL = "#b3b2c2"
 GLYPH = "#c4966c"
@@ -37,13 +38,6 @@ def paper(pen):
     sheet(pen, "#fffaea")
     sky(pen, "#ffe3b0", ((420, 175, 300, 110), (1080, 330, 330, 55), (80, 360, 200, 45), (800, 620, 300, 50)))
     sky(pen, "#c8ecec", ((1020, 95, 330, 60), (20, 70, 150, 45)))
-    sun(pen, 430, 165, 62, "#ffd27a", "#ffbe78")
-    for x, y, scale in ((760, 215, 0.75), (1350, 120, 0.9), (240, 620, 0.8)):
-        cloud(pen, x, y, scale, "#ecc9a4")
-    birds(pen, 610, 120, PENCIL)
-    for x, y, turn, picture in ((900, 170, -4, theorem), (150, 250, -10, protractor), (1190, 225, -6, carpet), (1100, 640, 5, theorem)):
-        with pen.at(x, y, turn=turn):
-            picture(pen)
 
 
 def pyramid(pen, size):
@@ -235,6 +229,10 @@ def dancer(pen):
 
 
 def draw():
+    draw_sky_things("themes/yellow", lambda pen: sun(pen, 0, 0, 56, "#ffd27a", "#ffbe78"),
+                    lambda pen: cloud(pen, 0, 0, 0.75, "#ecc9a4"), carpet,
+                    (theorem, protractor, lambda pen: birds(pen, -34, 0, PENCIL),
+                     lambda pen: write(pen, "3+4=7", -50, 0, 24, PENCIL, turn=-5), lambda pen: birds(pen, -17, 0, PENCIL, 2)))
     draw_theme("yellow", paper, (far, middle, near), (Crayon("#e8caa4", "#f6e2c0", "#c49c78"), masonry),
                (cartouche, watching_eye, ibis, lambda pen: crack(pen, GLYPH), winged_sun, scarab, dancer,
                 lambda pen: lantern(pen, GLYPH)),

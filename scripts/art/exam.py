@@ -1,13 +1,13 @@
-"""Red: a marked exam paper at dusk."""
+"""Red: a marked exam paper, late in the afternoon."""
 from geometry import arc, blob, box, curve, oval, polar, poly, rounded
-from landscape import HEIGHT, Ridge, birds, cloud, draw_theme, pinned, shape, sheet, sky, twinkle, window, write
+from landscape import HEIGHT, LAMP, Ridge, birds, cloud, draw_theme, pinned, shape, sheet, sky, sun, window, write
 from palette import CREAM, PURPLE, STEEL, TEAL, Crayon, tones
+from sky_things import draw_sky_things
 
 ANSWER = "#9c8cc0"
 MARKING = "#ec8494"
 CHALK = "#eef6f0"
-LAMPLIGHT =  "#ffecb0"
-DUSK = ((0, "#d6c8ee"), (22, "#ecd0e8"), (42, "#ffd8cc"), (58, "#ffe8bc"), (80, "#f4d4e0"), (100, "#d6c8ee"))
+AFTERNOON = ((0, "#e4dcf6"), (26, "#f4e4f2"), (50, "#fff0e4"), (80, "#f8e8ec"), (100, "#e4dcf6"))
 
 
 def marked_sum(pen, text, x, y, right):
@@ -20,36 +20,31 @@ def marked_sum(pen, text, x, y, right):
 
 
 def paper(pen):
-    stops = "".join(f'<stop offset="{at}%" stop-color="{colour}"/>' for at, colour in DUSK)
-    pen.definitions = (f'<defs><linearGradient id="dusk" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{HEIGHT}">'
+    stops = "".join(f'<stop offset="{at}%" stop-color="{colour}"/>' for at, colour in AFTERNOON)
+    pen.definitions = (f'<defs><linearGradient id="afternoon" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{HEIGHT}">'
                        f"{stops}</linearGradient></defs>\n")
-    sheet(pen, "url(#dusk)")
+    sheet(pen, "url(#afternoon)")
     sky(pen, "#c4b0e8", ((300, 60, 320, 50), (1100, 80, 300, 55)), 0.3)
     sky(pen, "#ffb8a8", ((760, 320, 420, 50), (60, 300, 170, 35)), 0.3)
     pen.marker([(90, -9), (90, HEIGHT + 9)], MARKING, 1.6, 0.7, wobble=0)
-    pen.fill(oval(560, 370, 84), "#fff2c4")
-    pen.scribble(oval(560, 370, 82), "#ffd090", 9, 4, 0.7, spill=5)
-    for text, x, y, right in (("7x8=56", 130, 142, True), ("2+2=5", 150, 214, False), ("9-3=6", 800, 142, True),
-                              ("12/4=3", 1180, 250, True), ("6x7=?", 400, 610, False), ("5+8=13", 1000, 646, True)):
-        marked_sum(pen, text, x, y, right)
-    write(pen, "A+", 1060, 168, 54, MARKING, 5, -10)
-    pen.line(arc(1100, 134, 66, -60, 330, 52), MARKING, 3.6, wobble=1.5)
-    write(pen, "9/10", 690, 236, 25, MARKING, 2.8, -8)
-    pen.lines("686,246 770,234|694,253 764,243", MARKING, 2.4)
-    pen.fill(blob("510,80! 478,102 482,142 518,158 550,140! 515,134 502,108"), "#fff6d4")
-    for x, y, scale in ((400, 280, 0.8), (940, 280, 0.65), (1370, 140, 0.8)):
-        cloud(pen, x, y, scale, "#e8acc4", "#fdeae6")
-    birds(pen, 600, 270, ANSWER)
-    for _ in range(22):
-        twinkle(pen, 720 + pen.vary(720), 30 + pen.vary(110), 6 + pen.vary(2.5), "#fff8dc", 5)
+
+
+def top_mark(pen):
+    write(pen, "A+", -40, 30, 54, MARKING, 5, -10)
+    pen.line(arc(0, -4, 66, -60, 330, 52), MARKING, 3.6, wobble=1.5)
+
+
+def score(pen):
+    write(pen, "9/10", -40, 0, 25, MARKING, 2.8, -8)
+    pen.lines("-44,10 40,-2|-36,17 34,7", MARKING, 2.4)
 
 
 def clock_tower(pen):
     shape(pen, box(-30, -160, 30, 20), "#d8bcdc")
     shape(pen, blob("-38,-158! -14,-186 0,-222! 14,-186 38,-158!"), "#c4a8d4")
-    shape(pen, oval(0, -124, 21), LAMPLIGHT, 0)
+    shape(pen, oval(0, -124, 21), LAMP, 0)
     pen.lines("0,-139 0,-124 -10,-119", ANSWER, 2.2)
-    window(pen, 0, -56, 15, 30, LAMPLIGHT)
+    window(pen, 0, -56, 15, 30, LAMP)
 
 
 def far(pen):
@@ -61,7 +56,7 @@ def far(pen):
         shape(pen, rounded(poly(f"{x - 6},{-height} {x + 22},{-height - 27} {x + width - 22},{-height - 27} {x + width + 6},{-height}"), 3),
               "#ccb0d8", 0)
         for across in range(x + 18, x + width - 10, 26):
-            window(pen, across, 30 - height, 10, 17, pen.random.choice((LAMPLIGHT, LAMPLIGHT, "#ccb0d8")))
+            window(pen, across, 30 - height, 10, 17, pen.random.choice((LAMP, LAMP, "#ccb0d8")))
         x += width + pen.random.choice((4, 14, 46))
     with pen.at(880, -270):
         clock_tower(pen)
@@ -77,7 +72,7 @@ def books(pen, count):
                 pen.fill(box(8 - half, -19, half, -5), "#fbeee4")
                 pen.lines(f"{14 - half},-14 {half - 4},-14|{20 - half},-9 {half - 4},-9", "#dcc8cc", 1.1)
             else:
-                pen.lines(f"{12 - half},-22 {12 - half},-2|{half - 12},-22 {half - 12},-2|-16,-12 16,-12", LAMPLIGHT, 3)
+                pen.lines(f"{12 - half},-22 {12 - half},-2|{half - 12},-22 {half - 12},-2|-16,-12 16,-12", LAMP, 3)
 
 
 def owl(pen):
@@ -88,7 +83,7 @@ def owl(pen):
         pen.dot(x, -35, 3.4, "#8c78ac")
     pen.fill(poly("-4,-28 4,-28 0,-20"), "#f4c090")
     pen.fill(poly("-28,-56 0,-66 28,-56 0,-47"), ANSWER)
-    pen.lines("0,-57 24,-54 25,-40", LAMPLIGHT, 1.8)
+    pen.lines("0,-57 24,-54 25,-40", LAMP, 1.8)
 
 
 def globe(pen):
@@ -120,7 +115,7 @@ def middle(pen):
 
 
 def lamp(pen):
-    pen.lines("62,-140 72,-112|78,-148 102,-128|88,-164 116,-160", LAMPLIGHT, 4)
+    pen.lines("62,-140 72,-112|78,-148 102,-128|88,-164 116,-160", LAMP, 4)
     pen.marker(poly("0,0 -34,-100 34,-186"), "#ac90c0", 7)
     pen.dot(-34, -100, 8, "#c4a8d4")
     pen.dot(58, -162, 13, "#fff8dc")
@@ -216,6 +211,10 @@ def good_work(pen):
 
 
 def draw():
+    draw_sky_things("themes/red", lambda pen: sun(pen, 0, 0, 44, "#ffe0a0", "#ffc898"),
+                    lambda pen: cloud(pen, 0, 0, 0.75, "#e8acc4", "#fff6f2"), lambda pen: birds(pen, -34, 0, ANSWER),
+                    (score, lambda pen: marked_sum(pen, "7x8=56", -70, 0, True), top_mark,
+                     lambda pen: marked_sum(pen, "2+2=5", -70, 0, False), lambda pen: marked_sum(pen, "12/4=3", -70, 0, True)))
     murals = (lambda pen: write(pen, "3x4", -22, 9, 19, CHALK, 2, -6), chalk_graph,
               lambda pen: write(pen, "a+b", -22, 9, 19, CHALK, 2, 5), chalk_cat, chalk_planet, chalk_pie, chalk_house, good_work)
     blackboard = Crayon("#a4bcb8", "#c4d8d0", "#88a0a4"), lambda pen, crayon: None

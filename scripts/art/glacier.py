@@ -1,8 +1,9 @@
 """Blue: ice and sky in watercolour."""
 from geometry import arc, blob, box, curve, moved, oval, poly, rounded, scallops
-from landscape import (FLOOR, WIDTH, Ridge, crack, draw_theme, lantern, masonry, porthole, puffy, shape, sheet, twinkle,
-                       window)
+from landscape import (FLOOR, LAMP, WIDTH, Ridge, cloud, crack, draw_theme, lantern, masonry, porthole, puffy, shape, sheet, sun,
+                       twinkle, window)
 from palette import BLUE, INK, ORANGE, RED, SNOW, STEEL, TEAL, WHITE, WOOD, Crayon, mix
+from sky_things import draw_sky_things
 
 SHADOW = "#a9c3ea"
 
@@ -36,11 +37,6 @@ def paper(pen):
         ribbon = curve("380,150 520,100 660,150 800,110 960,160")
         pen.hatch(moved(ribbon, 0, down) + moved(ribbon, 14, down + 52)[::-1], colour, gap=7, weight=6, opacity=0.3,
                   angle=-82, spill=12)
-    pen.fill(blob("1130,70! 1092,96 1096,144 1140,164 1178,142! 1136,134 1120,104"), "#fff8d4")
-    with pen.at(250, 200, 0.95, -5):
-        whale(pen)
-    with pen.at(372, 250, 0.42, -10):
-        whale(pen)
     for x, y, radius in ((90, 90, 15), (470, 60, 11), (720, 250, 13), (980, 90, 17), (1300, 110, 12), (1370, 280, 16),
                          (1060, 260, 10),
                          (300, 600, 16), (700, 660, 12), (1200, 560, 14)):
@@ -97,15 +93,15 @@ def igloo(pen):
     shape(pen, arc(0, 10, 58, 180, 360, 62), "#f6fbff", 12)
     pen.lines("-53,-12 53,-12|-40,-33 40,-33|-24,-12 -22,-33|14,-12 12,-33|-4,-33 -3,-50|-38,-12 -40,6", SHADOW)
     shape(pen, arc(38, 10, 26, 180, 360, 38), "#f6fbff", 0)
-    window(pen, 41, 10, 26, 28, "#ffe6a8")
+    window(pen, 41, 10, 26, 28, LAMP)
 
 
 def lighthouse(pen):
-    pen.lines("-22,-142 -58,-154|-22,-132 -60,-128|22,-142 58,-154|22,-132 60,-128", "#ffe9a0", 4)
+    pen.lines("-22,-142 -58,-154|-22,-132 -60,-128|22,-142 58,-154|22,-132 60,-128", LAMP, 4)
     shape(pen, poly("-26,16 -15,-122 15,-122 26,16"), "#fdfdff")
     for stripe in ("-23,-22 -21,-46 20,-56 22,-32", "-19,-72 -17,-94 16,-104 18,-82"):
         pen.fill(poly(stripe), "#f5bcc4")
-    shape(pen, box(-12, -148, 12, -122), "#fff0b0", 0)
+    shape(pen, box(-12, -148, 12, -122), LAMP, 0)
     shape(pen, blob("-18,-147! 0,-166 18,-147!"), "#f5bcc4", 0)
     pen.lines("-22,-122 22,-122", "#a9b4d8", 4)
 
@@ -212,7 +208,16 @@ def frozen_whale(pen):
         whale(pen)
 
 
+def calf(pen):
+    with pen.at(0, 0, 0.45, -10):
+        whale(pen)
+
+
 def draw():
+    draw_sky_things("themes/blue", lambda pen: sun(pen, 0, 0, 40, "#fff4c0", "#f8e4a0"),
+                    lambda pen: cloud(pen, 0, 0, 0.8, "#b4c8f0"), calf,
+                    (lambda pen: snowflake(pen, 0, 0, 22), whale, lambda pen: snowflake(pen, 0, 0, 26),
+                     lambda pen: snowflake(pen, 0, 0, 18, SHADOW), calf))
     murals = (lambda pen: snowflake(pen, 0, 0, 20), lambda pen: crack(pen, WHITE), frozen_fish,
               lambda pen: porthole(pen, "#a4bce6", "#fdf4d4"), frost_fern, bubbles, frozen_whale,
               lambda pen: lantern(pen, "#a4b4dc"))

@@ -1,5 +1,5 @@
-"""What the five themes share. Each has a sheet of paper, three layers, a back wall with eight murals,
-and six decorations.
+"""What the themes share. Each has a sheet of paper, three layers, a back wall with eight murals,
+six decorations, and the things of sky_things.py.
 
 A layer's origin is the bottom left corner of the screen. Its lowest rows are plain, and the game repeats them downward.
 """
@@ -14,6 +14,10 @@ HEIGHT = 720
 # Each layer's name, how far it is lifted clear of the usual ground, and where its picture ends in plain colour.
 LAYERS = (("far", 10, -124), ("middle", 36, -66), ("near", 50, -24))
 FLOOR = 60
+TORN_RIM = "#fffdf6"
+# Two colours that the game looks for: a pane that is lit after dark, and a glow that is seen only then.
+LAMP = "#ffecb0"
+GLOW = "#ffecb1"
 
 # Handwriting on a grid 10 wide and 16 high, with y = 0 on the line.
 GLYPHS = {
@@ -111,7 +115,7 @@ def twinkle(pen, x, y, radius, colour, points=4):
 
 def paper_plane(pen, x, y, colour):
     with pen.at(x, y):
-        dashes(pen, curve("-230,70 -170,62 -120,30 -128,0 -156,10 -140,44 -90,46 -36,18"), colour)
+        dashes(pen, curve("-110,14 -84,22 -60,20 -36,12"), colour, run=4)
         for fold in ("-22,8 34,-14 -14,24", "-32,-12 34,-14 -22,8", "-16,12 34,-14 2,26"):
             pen.fill(poly(fold), "#ffffff")
             pen.outline(poly(fold), colour, 1.8)
@@ -151,7 +155,7 @@ def wall(pen, crayon, marks):
     """Torn from coloured paper and pasted in. The game repeats the middle and keeps the rim for the outside."""
     scrap = torn(pen, 3.5)
     pen.fill(moved(scrap, 1.5, 2), SOFT_INK, 0.25)
-    pen.fill(scrap, "#fffdf6")
+    pen.fill(scrap, TORN_RIM)
     pen.marker(scrap + scrap[:1], mix(crayon.dark, SOFT_INK, 0.45), 1.3, wobble=0)
     pen.fill(torn(pen, -0.5), crayon.base)
     strokes = [(x + pen.vary(2), y + pen.vary(2), 8 + pen.vary(2)) for x in (7, 17, 27, 36) for y in (15, 30, 44)]
@@ -194,19 +198,27 @@ def pinned(pen, colour, turn):
         pen.dot(0, -21, 2.2, "#dc9c8c")
 
 
-def draw_theme(name, paper, layers, back_wall, murals, decorations):
+def draw_landscape(folder, paper, layers):
     """`layers` are the far, middle and near pictures."""
-    with Pen(f"themes/{name}/paper", (0, 0, WIDTH, HEIGHT), repeat=(WIDTH, HEIGHT), loose=2) as pen:
+    with Pen(f"{folder}/paper", (0, 0, WIDTH, HEIGHT), repeat=(WIDTH, HEIGHT), loose=2) as pen:
         paper(pen)
     for (layer, rise, bottom), picture in zip(LAYERS, layers):
-        with Pen(f"themes/{name}/{layer}", (0, -HEIGHT, WIDTH, bottom), repeat=(WIDTH, 0), loose=2) as pen:
+        with Pen(f"{folder}/{layer}", (0, -HEIGHT, WIDTH, bottom), repeat=(WIDTH, 0), loose=2) as pen:
             with pen.at(0, -rise):
                 picture(pen)
             pen.frame = (0, pen.highest(), WIDTH, bottom)
-    with Pen(f"themes/{name}/wall", (-9, -9, 105, 105)) as pen:
+
+
+def draw_theme(name, paper, layers, back_wall, murals, decorations, wall_shade=0.27):
+    """The wall and its murals are darkened by `wall_shade`, to stand a clear step from the landscape."""
+    def shaded(colour):
+        return colour if colour == TORN_RIM else mix(colour, "#54405c", wall_shade)
+
+    draw_landscape(f"themes/{name}", paper, layers)
+    with Pen(f"themes/{name}/wall", (-9, -9, 105, 105)) as pen, pen.recolouring(shaded):
         wall(pen, *back_wall)
     for variant, picture in enumerate(murals):
-        with Pen(f"themes/{name}/mural_{variant}") as pen, pen.at(0, 0, 1.45):
+        with Pen(f"themes/{name}/mural_{variant}") as pen, pen.at(0, 0, 1.45), pen.recolouring(shaded):
             picture(pen)
     for variant, picture in enumerate(decorations):
         with Pen(f"themes/{name}/decoration_{variant}", ink=SOFT_INK) as pen:

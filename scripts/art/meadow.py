@@ -1,8 +1,9 @@
 """Green: a meadow on ruled paper."""
 from geometry import arc, blob, box, curve, oval, polar, poly, scallops, spiral
-from landscape import (HEIGHT, Ridge, birds, cloud, crack, draw_theme, lantern, masonry, paper_plane, puffy, punched_hole, shape, sheet,
+from landscape import (HEIGHT, LAMP, Ridge, birds, cloud, crack, draw_theme, lantern, masonry, paper_plane, puffy, punched_hole, shape, sheet,
                        sky, sun, window)
 from palette import CREAM, GREEN, PAPER, PINK, PURPLE, RED, STEEL, WHITE, YELLOW, Crayon, tones
+from sky_things import draw_sky_things
 
 PENCIL = "#a9b4cc"
 OCHRE = "#c09874"
@@ -29,20 +30,13 @@ def paper(pen):
         pen.marker([(x, -9), (x, HEIGHT + 9)], "#f5b5b5", 1.4, wobble=0)
     for y in (150, 510):
         punched_hole(pen, 34, y, "#d8cfb8")
+
+
+def rainbow(pen):
     for i, colour in enumerate(("#ffc4bd", "#ffdfae", "#fff3a8", "#cdeeb4", "#bfdcf7")):
-        pen.line(arc(640, 470, 215 - i * 13, 180, 360), colour, 13, 0.75, wobble=1.5)
-    for x in (450, 830):
-        cloud(pen, x, 476, 0.85, "#a8cdea")
-    sun(pen, 1040, 135, 46, "#ffe27a", "#ffd06a")
-    for x, y, scale in ((250, 130, 1.1), (520, 205, 0.7), (790, 105, 0.9), (1230, 235, 1.0), (1400, 95, 0.7), (300, 610, 1), (1010, 640, 0.8)):
-        cloud(pen, x, y, scale, "#a8cdea")
-    birds(pen, 600, 120, PENCIL)
-    birds(pen, 1200, 560, PENCIL)
-    paper_plane(pen, 390, 250, PENCIL)
-    with pen.at(900, 265, 0.8, 5):
-        balloon(pen)
-    with pen.at(1360, 300, 0.9, 8):
-        noughts_and_crosses(pen)
+        pen.line(arc(0, 70, 124 - i * 9, 180, 360), colour, 9, 0.8, wobble=1.2)
+    for x in (-106, 106):
+        cloud(pen, x, 74, 0.55, "#a8cdea")
 
 
 def castle(pen):
@@ -50,7 +44,7 @@ def castle(pen):
     for x, height in ((-46, 52), (0, 74), (46, 46)):
         shape(pen, box(x - 11, -height, x + 11, 14), "#eeedf7", 5)
         shape(pen, poly(f"{x - 15},{-height} {x},{-height - 28} {x + 15},{-height}"), "#f2cdd2", 5)
-        window(pen, x, 22 - height, 6, 12, "#bfc3dd")
+        window(pen, x, 22 - height, 6, 12, LAMP)
     pen.lines("0,-102 0,-116", PENCIL)
     pen.fill(poly("0,-117 14,-112 0,-108"), "#f2b8bf")
 
@@ -82,7 +76,7 @@ def windmill(pen):
     shape(pen, blob("-34,14! -20,-92! 20,-92! 34,14!"), "#faf0da", 12)
     shape(pen, blob("-26,-90! -16,-112 0,-120 16,-112 26,-90!"), "#f0b8ac")
     window(pen, 0, 6, 18, 30, "#d8bc9c")
-    window(pen, 2, -44, 11, 17, "#bcd4e6")
+    window(pen, 2, -44, 11, 17, LAMP)
     for turn in (25, 115, 205, 295):
         with pen.at(0, -96, turn=turn):
             shape(pen, box(18, 0, 82, 19), "#fffdf4", 0)
@@ -100,6 +94,7 @@ def cottage(pen):
         pen.line(scallops([(x, y) for x in range(32, -33, -16)], 0.35), "#dfa39c", 1.5)
     window(pen, -18, 10, 18, 34, "#b7cfe2")
     shape(pen, box(8, -24, 28, -6), "#fff0b0", 0)
+    pen.fill(box(9, -23, 27, -7), LAMP)
     pen.lines("18,-24 18,-6|8,-15 28,-15", "#d9c7ac")
 
 
@@ -232,6 +227,10 @@ def bracket_fungi(pen):
 
 
 def draw():
+    draw_sky_things("themes/green", lambda pen: sun(pen, 0, 0, 46, "#ffe27a", "#ffd06a"),
+                    lambda pen: cloud(pen, 0, 0, 0.95, "#a8cdea"), lambda pen: paper_plane(pen, 0, 0, PENCIL),
+                    (rainbow, balloon, lambda pen: birds(pen, -34, 0, PENCIL), noughts_and_crosses,
+                     lambda pen: birds(pen, -17, 0, PENCIL, 2)))
     draw_theme("green", paper, (far, middle, near), (Crayon("#e4cca4", "#f4e4c4", "#bfa07c"), masonry),
                (ivy, lambda pen: crack(pen, OCHRE), cave_painting, tally, glow_worms, burrow, bracket_fungi,
                 lambda pen: lantern(pen, OCHRE)),

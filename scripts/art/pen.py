@@ -3,6 +3,7 @@ import contextlib
 import math
 import pathlib
 import random
+import re
 
 from geometry import bounds, divided, moved, oval, poly, simplified, spans, turned, without
 from palette import INK
@@ -39,6 +40,14 @@ class Pen:
         self._places.append((x, y, scale, turn, wide))
         yield
         self._places.pop()
+
+    @contextlib.contextmanager
+    def recolouring(self, replacement):
+        """Passes the colour of all that is drawn inside through `replacement`."""
+        first = len(self._paths)
+        yield
+        self._paths[first:] = [(re.sub("#[0-9a-f]{6}", lambda found: replacement(found[0]), style), *rest)
+                               for style, *rest in self._paths[first:]]
 
     def vary(self, amount):
         return self.random.uniform(-amount, amount)

@@ -1,7 +1,8 @@
 """Orange: a workshop on brown cardboard, in chalk and soft pencil."""
 from geometry import arc, blob, box, curve, gear, oval, polar, poly, rounded, spiral
-from landscape import Ridge, cloud, dashes, draw_theme, lantern, pinned, shape, sheet, twinkle, window, write
+from landscape import LAMP, Ridge, cloud, dashes, draw_theme, lantern, paper_plane, pinned, shape, sheet, sun, twinkle, window, write
 from palette import SLATE, STEEL, TEAL, WOOD, Crayon, tones
+from sky_things import draw_sky_things
 
 CARD = "#efd9b2"
 CHALK = "#fffaf0"
@@ -52,12 +53,6 @@ def paper(pen):
     pen.fill(box(668, -8, 742, 728), "#f3dfb0", 0.8)
     pen.hatch(box(672, 0, 738, 720), CHALK, gap=34, weight=6, opacity=0.3, spill=0)
     pen.marker([(705, -9), (705, 729)], STAMP, 1.6, 0.6, wobble=0)
-    for x, y, turn, picture in ((250, 190, -4, shipping_marks), (900, 165, 32, rocket_plan), (560, 130, -8, idea),
-                                (1230, 140, 6, label),
-                                (300, 600, -20, rocket_plan), (1100, 620, 3, shipping_marks)):
-        with pen.at(x, y, turn=turn):
-            picture(pen)
-    dashes(pen, curve("600,300 690,306 750,270 730,240 712,270 770,280 850,236"), CHALK, 2.2)
     pen.line(arc(1400, 250, 44, 20, 330), "#cfae84", 5, 0.6, wobble=1)
     for x, y in ((90, 110), (1060, 90), (1090, 240), (430, 80), (800, 60), (800, 620)):
         twinkle(pen, x, y, 9, CHALK)
@@ -80,7 +75,7 @@ def far(pen):
         shape(pen, rounded([(left, -250), *(roof if right - left > 200 else [(left, -height)]), (right, -height),
                             (right, -250)], 4), wall, 10)
         for x in range(left + 26, right - 14, 36):
-            window(pen, x, 42 - height, 14, 24, pen.random.choice(("#f8e8b8", "#cbae8c")))
+            window(pen, x, 42 - height, 14, 24, pen.random.choice((LAMP, "#cbae8c")))
     Ridge(256, (4, 2, 0)).draw(pen, tones(wall, "#6a4a3a"))
 
 
@@ -255,6 +250,10 @@ def shelf(pen):
 
 
 def draw():
+    draw_sky_things("themes/orange", lambda pen: sun(pen, 0, 0, 42, "#fff0c0", CHALK),
+                    lambda pen: cloud(pen, 0, 0, 0.7, "#dcc098", "#f8eedc"),
+                    lambda pen: paper_plane(pen, 0, 0, STAMP),
+                    (rocket_plan, shipping_marks, idea, label, lambda pen: twinkle(pen, 0, 0, 14, CHALK)))
     draw_theme("orange", paper, (far, middle, near), (Crayon("#d0b08a", "#e2c6a2", "#ac8a66"), pegboard),
                (hammer, spanner, set_square, note, blueprint, dial, shelf, lambda pen: lantern(pen, TOOL)),
                (shavings, offcuts, bolt, nut, spilt_paint, small_cog))

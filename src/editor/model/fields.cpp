@@ -105,6 +105,7 @@ std::vector<Field> fields_of(const ParsedLevelFile& parsed) {
     add({"Author", "", "", "Who made the level.", {}, "author"});
     add({"Theme", "", std::string(name_of(blueprint.theme)), "The landscape, the music and the colour of the ground.",
          theme_names, "theme"});
+    add({"Backdrop", "", "day", "The time of day behind the level, or under the ground.", backdrop_names, "backdrop"});
     add_ability_fields(fields, parsed);
     add({"Par", "", "none", "The time to beat for a medal, in seconds.", {}, "par"});
     add({"Time limit", "", usual_limit > 0 ? std::to_string(usual_limit) : "none", "In seconds.", {}, "time"});

@@ -10,6 +10,7 @@ constexpr float form_footer_height = 80;
 constexpr float form_row_height = 42;
 constexpr float form_heading_height = 58;
 constexpr float form_label_width = 140;
+constexpr std::size_t most_choices_shown = 5;
 
 /// Past the end if the value is none of the choices.
 std::size_t chosen_in(const Field& field) {
@@ -125,10 +126,16 @@ Boxf DetailsForm::value_box(std::size_t row) const {
     return {box.left + std::min(form_label_width, box.width() * 0.3F), box.top + 3, box.right - 12, box.bottom - 3};
 }
 
+/// Of a long list, only the few about the chosen one are shown. The others have an empty box.
 Boxf DetailsForm::choice_box(std::size_t row, std::size_t choice) const {
+    const std::size_t count = fields_[row].choices.size();
+    const std::size_t shown = std::min(count, most_choices_shown);
+    const std::size_t chosen = chosen_in(fields_[row]) % count;
+    const std::size_t first = std::min(chosen - std::min(chosen, shown / 2), count - shown);
+    if (choice < first || choice >= first + shown) return {};
     const Boxf room = value_box(row).grown(4, 0);
-    const float each = room.width() / static_cast<float>(fields_[row].choices.size());
-    return Boxf::at({room.left + each * static_cast<float>(choice), room.top}, {each, room.height()});
+    const float each = room.width() / static_cast<float>(shown);
+    return Boxf::at({room.left + each * static_cast<float>(choice - first), room.top}, {each, room.height()});
 }
 
 Boxf DetailsForm::done_box() const {
@@ -174,6 +181,12 @@ void DetailsForm::draw_choices(Canvas& canvas, std::size_t row) const {
     const Field& field = fields_[row];
     for (std::size_t choice = 0; choice < field.choices.size(); ++choice) {
         const Boxf box = choice_box(row, choice);
+        if (box.empty()) continue;
+        // An arrow says that the list goes on that way.
+        if (choice > 0 && choice_box(row, choice - 1).empty())
+            canvas.draw(Art::arrow, {box.left - 4, box.centre().y}, {.scale = 0.45F, .mirrored = true});
+        if (choice + 1 < field.choices.size() && choice_box(row, choice + 1).empty())
+            canvas.draw(Art::arrow, {box.right + 4, box.centre().y}, {.scale = 0.45F});
         const bool chosen = choice == chosen_in(field);
         const Colour crayon = field.key == "theme" ? colours::crayon(static_cast<Theme>(choice)) : colours::white;
         if (chosen) canvas.draw_panel(Art::keycap, box, lerp(crayon, colours::white, 0.45F));

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <stdexcept>
 
@@ -77,6 +78,21 @@ Svg::Svg(std::string text, std::string name) : text_(std::move(text)), name_(std
     view_box_ = view_box.empty() ? Boxf::at({}, size_) : parse_view_box(view_box);
     if (view_box.empty()) text_.insert(root_end_, fmt::format(R"( viewBox="0 0 {} {}")", size_.x, size_.y));
     root_end_ = text_.find('>', root);
+}
+
+Svg Svg::recoloured(FunctionRef<Colour(Colour)> replacement) const {
+    constexpr std::size_t length = 7;
+    Svg copy = *this;
+    std::string& text = copy.text_;
+    for (auto at = text.find('#', root_end_); at != std::string::npos && at + length < text.size();
+         at = text.find('#', at + 1)) {
+        std::uint32_t hex = 0;
+        const char* end = std::from_chars(&text[at + 1], &text[at + length + 1], hex, 16).ptr;
+        if (end != &text[at + length] || text[at - 1] == '(') continue;  // url(#facade) is a name
+        const Colour colour = replacement(Colour::rgb(hex));
+        text.replace(at, length, colour.a == 0 ? "none" : fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
+    }
+    return copy;
 }
 
 Image Svg::rasterise(Vec2i pixels) const {

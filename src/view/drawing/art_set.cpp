@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "drawing/pale_edge.hpp"
 #include "drawing/raster.hpp"
 #include "inkhop/sim/fixed.hpp"
 #include "inkhop/sim/tile.hpp"
@@ -101,11 +102,13 @@ void ArtSet::rasterise(Detail detail, FunctionRef<bool(ArtFrame)> wanted) {
         if (wanted(drawing.name)) sources.push_back(&drawing.shown());
     }
     const float scale = std::ldexp(scale_, static_cast<int>(detail) - static_cast<int>(Detail::normal));
-    const std::vector<Image> images = rasterise_on_paper(sources, scale);
+    std::vector<Image> images = rasterise_on_paper(sources, scale);
     auto image = images.begin();
     for (Drawing& drawing : drawings_) {
         if (!wanted(drawing.name)) continue;
-        drawing.copies[static_cast<std::size_t>(detail)] = trimmed(atlas_, *image++, drawing.shown().view_box());
+        Boxf view_box = drawing.shown().view_box();
+        if (has_pale_edge(drawing.name.art)) add_pale_edge(*image, view_box);
+        drawing.copies[static_cast<std::size_t>(detail)] = trimmed(atlas_, *image++, view_box);
     }
 }
 

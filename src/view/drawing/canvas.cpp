@@ -26,7 +26,7 @@ Canvas::Canvas(Renderer& renderer, const Resources& resources, std::optional<int
       art_(atlas_, art_folder_),
       font_(atlas_, resources.fonts),
       batch_(renderer) {
-    Backdrop::check_files(art_folder_);
+    check_backdrop_files(art_folder_);
 }
 
 Canvas::~Canvas() = default;
@@ -133,16 +133,11 @@ void Canvas::set_clip(std::optional<Boxf> area) {
     batch_.set_clip(area ? std::optional(to_pixels(*area).as<int>()) : std::nullopt);
 }
 
-const Backdrop& Canvas::backdrop(Theme theme) {
-    if (!backdrop_ || backdrop_->theme() != theme) {
+const Backdrop& Canvas::backdrop(BackdropChoice choice) {
+    const BackdropScale scale = BackdropScale::for_screen(pixels_, art_.scale(), renderer_.max_texture_side());
+    if (!backdrop_ || backdrop_->choice() != choice || backdrop_->scale() != scale) {
         backdrop_.reset();
-        std::vector<Svg> layers;
-        for (const char* file : {"paper.svg", "far.svg", "middle.svg", "near.svg"}) {
-            const auto path = std::filesystem::path("themes") / theme_names[static_cast<std::size_t>(theme)] / file;
-            const auto own = own_art_.pictures.find(path);
-            layers.push_back(own != own_art_.pictures.end() ? own->second : Svg::load(art_folder_ / path));
-        }
-        backdrop_ = std::make_unique<Backdrop>(renderer_, layers, theme, art_.scale());
+        backdrop_ = std::make_unique<Backdrop>(renderer_, paint_backdrop(choice, scale, art_folder_, own_art_));
     }
     return *backdrop_;
 }

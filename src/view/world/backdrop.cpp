@@ -1,86 +1,64 @@
 #include "inkhop/view/world/backdrop.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "drawing/brush.hpp"
-#include "drawing/raster.hpp"
+#include "world/sky_layout.hpp"
 
 namespace inkhop {
 namespace {
 
 constexpr std::size_t paper_layer = 0;
-constexpr std::array layer_files{"paper.svg", "far.svg", "middle.svg", "near.svg"};
+constexpr std::size_t far_layer = 1;
 /// The share of the camera's travel that each follows.
 constexpr std::array<Vec2f, 4> parallax{{{0.05F, 0.05F}, {0.1F, 0.05F}, {0.4F, 0.2F}, {0.8F, 0.5F}}};
 /// Below a layer's picture, this much of its bottom is repeated.
 constexpr float plain_hem_units = 20;
-/// When the view reaches below a short level, the landscape rises by this share of that, up to a limit.
-constexpr float rise_share = 0.55F;
-constexpr float most_rise_units = 150;
-
-struct Ruling {
-    Vec2i gap_units;  ///< between upright lines and between level ones; 0 for none
-    Colour colour;
-    float width_units;
-};
-
-/// In the order of Theme: watercolour paper is plain, and cardboard has its corrugations.
-constexpr std::array<Ruling, theme_names.size()> rulings{{
-    {{0, 0}, transparent, 0},
-    {{0, 36}, {96, 160, 220, 70}, 1},
-    {{24, 0}, {120, 80, 40, 14}, 5},
-    {{0, 36}, {130, 100, 180, 48}, 1},
-    {{36, 36}, {70, 160, 190, 46}, 1},
-}};
-
-std::vector<Svg> load_layers(const std::filesystem::path& folder) {
-    std::vector<Svg> drawings;
-    drawings.reserve(layer_files.size());
-    for (const char* file : layer_files) drawings.push_back(Svg::load(folder / file));
-    return drawings;
-}
-
-/// Of all the layers, one above the other, with a row to spare for each one's rounding.
-Vec2i stacked_size(const std::vector<Svg>& drawings, float scale) {
-    Vec2i stack;
-    for (const Svg& drawing : drawings) {
-        const Vec2i size = (drawing.size() * scale).as<int>() + Vec2i{1, 1};
-        stack = {std::max(stack.x, size.x), stack.y + size.y};
-    }
-    return stack;
-}
-
-int texel_pixels_for(const Renderer& renderer, Vec2i size) {
-    return 1 + (std::max(size.x, size.y) + 8) / renderer.max_texture_side();
-}
+/// The view counts as wholly pulled back at this share of the playing zoom.
+constexpr float page_zoom_share = 0.3F;
+/// On a whole page the horizon is at this share of the level's height, within the limits of the far strip.
+constexpr float page_horizon_share = 0.42F;
+/// A long, low level is shown with sky above it, to make a page at least this high for its width.
+constexpr float least_page_shape = 0.275F;
+constexpr Colour ruling_by_night{200, 210, 255, 16};
 
 }  // namespace
 
-Backdrop::Backdrop(Renderer& renderer, const std::filesystem::path& art_folder, Theme theme, float pixels_per_unit)
-    : Backdrop(renderer, load_layers(art_folder / "themes" / theme_names[static_cast<std::size_t>(theme)]), theme,
-               pixels_per_unit) {}
-
-Backdrop::Backdrop(Renderer& renderer, const std::vector<Svg>& drawings, Theme theme, float pixels_per_unit)
-    : theme_(theme),
-      texel_pixels_(texel_pixels_for(renderer, stacked_size(drawings, pixels_per_unit))),
-      texels_per_unit_(pixels_per_unit / texel_pixels_),
-      texture_(renderer, stacked_size(drawings, texels_per_unit_), Filter::nearest) {
-    std::array<const Svg*, layer_files.size()> sources{};
-    for (std::size_t i = 0; i < sources.size(); ++i) sources[i] = &drawings[i];
-    const std::vector<Image> images = rasterise_on_paper(sources, texels_per_unit_);
-
-    Vec2i corner;
-    for (std::size_t i = 0; i < layers_.size(); ++i) {
-        texture_.write(images[i], corner);
-        layers_[i].source = images[i].bounds().moved(corner);
-        layers_[i].top = static_cast<int>(drawings[i].view_box().top * texels_per_unit_);
-        if (i != paper_layer) layers_[i].columns = trace(images[i]);
-        corner.y += images[i].size().y;
-    }
+BackdropView backdrop_view(const Canvas& canvas, const Camera& camera, const Level& level, float ticks) {
+    const Boxf page = camera.to_screen(to_pixels(level.stage().bounds()));
+    const float share = camera.zoom / Camera::playing_zoom(level.rules());
+    const float back = std::clamp((1 - share) / (1 - page_zoom_share), 0.0F, 1.0F);
+    return {backdrop_of(level.blueprint()), canvas.pixels(),
+            Boxf::at(page.corner() * canvas.pixels_per_unit(), page.size() * canvas.pixels_per_unit()),
+            back * back * (3 - 2 * back), ticks};
 }
 
-void Backdrop::check_files(const std::filesystem::path& art_folder) {
-    for (const std::string_view theme : theme_names) load_layers(art_folder / "themes" / theme);
+Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images) : choice_(images.choice), scale_(images.scale) {
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        layers_[i].texture.emplace(renderer, images.layers[i].image, Filter::nearest);
+        layers_[i].corner = images.layers[i].corner;
+        if (i != paper_layer) layers_[i].columns = trace(images.layers[i].image);
+    }
+    for (std::size_t i = 0; i < sky_.size(); ++i) {
+        if (!images.sky[i].image.bounds().empty()) sky_[i].texture.emplace(renderer, images.sky[i].image);
+        sky_[i].corner = images.sky[i].corner;
+    }
+    std::vector<Skyline> columns = layers_[far_layer].columns;
+    const auto middling = columns.begin() + std::ssize(columns) / 2;
+    std::nth_element(columns.begin(), middling, columns.end(), [](Skyline a, Skyline b) { return a.solid < b.solid; });
+    horizon_height_ = static_cast<float>(-layers_[far_layer].corner.y - middling->solid);
+}
+
+std::vector<const Texture*> Backdrop::textures() const {
+    std::vector<const Texture*> all;
+    for (const std::span<const Layer> group : {std::span<const Layer>(layers_), std::span<const Layer>(sky_)}) {
+        for (const Layer& layer : group) {
+            if (layer.texture) all.push_back(&*layer.texture);
+        }
+    }
+    return all;
 }
 
 std::vector<Backdrop::Skyline> Backdrop::trace(const Image& image) {
@@ -97,81 +75,150 @@ std::vector<Backdrop::Skyline> Backdrop::trace(const Image& image) {
     return columns;
 }
 
-Backdrop::Scroll Backdrop::scroll(Vec2f travel, int screen_height) const {
-    const int bottom = (screen_height + texel_pixels_ - 1) / texel_pixels_;
-    const float rise = std::clamp(-travel.y * rise_share, 0.0F, most_rise_units);
-    Scroll corners;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec2f units{-travel.x * parallax[i].x,
-                          std::max(travel.y, 0.0F) * parallax[i].y - (i == paper_layer ? rise / 3 : rise)};
-        corners[i] = snapped(units * texels_per_unit_).as<int>() + Vec2i{0, bottom + layers_[i].top};
+Backdrop::Scroll Backdrop::scroll(const BackdropView& view) const {
+    const auto texel = static_cast<float>(scale_.texel_pixels);
+    const float bottom = std::ceil(static_cast<float>(view.screen.y) / texel);
+    const float left = view.page.left / texel;
+    const float climbed = std::max(view.page.bottom / texel - bottom, 0.0F);
+    const float foot = std::min(view.page.bottom / texel, bottom);
+    const float far_sinking = std::max(horizon_height_ - page_horizon_share * view.page.height() / texel, 0.0F);
+
+    Scroll scroll;
+    scroll.drift = {left * parallax[paper_layer].x, climbed * parallax[paper_layer].y};
+    for (std::size_t i = far_layer; i < layers_.size(); ++i) {
+        const auto top = static_cast<float>(layers_[i].corner.y);
+        const float origin = foot + climbed * parallax[i].y + view.pulled_back * (i == far_layer ? far_sinking : -top);
+        scroll.corners[i] = snapped(Vec2f{left * parallax[i].x, origin + top}).as<int>();
+        if (i != far_layer) continue;
+        scroll.horizon = origin - horizon_height_;
+        // The paper goes down with the horizon only until its top edge would show.
+        const float paper_top = std::min(origin - static_cast<float>(layers_[paper_layer].texture->size().y), 0.0F);
+        scroll.corners[paper_layer] = snapped(Vec2f{scroll.drift.x, paper_top}).as<int>();
     }
-    return corners;
+    return scroll;
 }
 
-void Backdrop::draw_solid(SpriteBatch& batch, const Scroll& scroll, const Boxi& strip) const {
-    Boxi area = in_texels(strip);
-    for (std::size_t layer = layers_.size() - 1; layer != paper_layer && !area.empty(); --layer) {
-        const int solid = skyline(layer, scroll, area).solid;
-        copy(batch, layer, scroll, {area.left, solid, area.right, area.bottom});
-        area.bottom = solid;
+void Backdrop::draw(SpriteBatch& batch, const Sprite& white, const BackdropView& view, Openings openings) const {
+    const Scroll where = scroll(view);
+    Boxi open{view.screen.x, view.screen.y, 0, 0};
+    // Each layer has a texture of its own, so it is drawn in all the openings before the next is begun.
+    const auto draw_layer = [&](std::size_t layer, Blend blend) {
+        batch.set_blend(blend);
+        openings([&](const Boxi& opening) {
+            if (opening.empty()) return;
+            open = open.joined_with(opening);
+            const Boxi area = in_texels(opening);
+            const std::array<Skyline, 4> lines = skylines(where, area);
+            const int end = layer + 1 < lines.size() ? lines[layer + 1].solid : area.bottom;
+            copy(batch, layer, where,
+                 blend == Blend::opaque ? Boxi{area.left, lines[layer].solid, area.right, end}
+                                        : Boxi{area.left, lines[layer].paint, area.right, lines[layer].solid});
+        });
+    };
+    batch.set_filter(std::nullopt);
+    draw_layer(paper_layer, Blend::opaque);
+    batch.set_blend(Blend::alpha);
+    draw_sky(batch, view, where, open);
+    for (std::size_t layer = far_layer; layer < layers_.size(); ++layer) {
+        draw_layer(layer, Blend::opaque);
+        draw_layer(layer, Blend::alpha);
     }
-    copy(batch, paper_layer, scroll, area);
+    batch.set_filter(Filter::nearest);
+    draw_ruling(batch, white, where, open);
+    batch.set_filter(std::nullopt);
 }
 
-void Backdrop::draw_skylines(SpriteBatch& batch, const Scroll& scroll, const Boxi& strip) const {
-    Boxi area = in_texels(strip);
-    std::array<Boxi, 4> blended{};
-    for (std::size_t layer = layers_.size() - 1; layer != paper_layer && !area.empty(); --layer) {
-        const Skyline line = skyline(layer, scroll, area);
-        blended[layer] = {area.left, line.paint, area.right, line.solid};
-        area.bottom = line.solid;
+void Backdrop::draw_sky(SpriteBatch& batch, const BackdropView& view, const Scroll& scroll, const Boxi& open) const {
+    const float unit = scale_.texels_per_unit * static_cast<float>(scale_.texel_pixels);
+    const auto width = static_cast<float>(view.screen.x);
+    // Beside a narrow level in play the sky is the screen's. On a page it is the page's.
+    const auto side = [&](float of_screen, float of_page) {
+        return std::lerp(of_screen, std::clamp(of_page, 0.0F, width), view.pulled_back) / unit;
+    };
+    const float page_top = view.page.bottom - std::max(view.page.height(), least_page_shape * view.page.width());
+    const SkyView sky{choice_.variant,
+                      width / unit,
+                      side(0, view.page.left),
+                      side(width, view.page.right),
+                      std::max(page_top, 0.0F) * view.pulled_back / unit,
+                      scroll.horizon / scale_.texels_per_unit,
+                      scroll.drift / scale_.texels_per_unit,
+                      view.pulled_back,
+                      view.ticks};
+    for (const HungThing& hung : hang_sky(sky)) {
+        const Layer& thing = sky_[static_cast<std::size_t>(hung.thing)];
+        if (!thing.texture) continue;
+        const float size = hung.scale * static_cast<float>(scale_.texel_pixels);
+        const Boxf box = Boxf::at(snapped(hung.centre * unit + thing.corner.as<float>() * size),
+                                  snapped(thing.texture->size().as<float>() * size));
+        if (!box.as<int>().clipped_to(open).empty())
+            batch.draw(thing.texture->whole(), box, colours::white.faded(hung.opacity));
     }
-    for (std::size_t layer = 0; layer < blended.size(); ++layer) copy(batch, layer, scroll, blended[layer]);
 }
 
-void Backdrop::draw_ruling(SpriteBatch& batch, const Sprite& white, const Scroll& scroll, Vec2i screen) const {
-    const Ruling& ruling = rulings[static_cast<std::size_t>(theme_)];
-    const Vec2i corner = scroll[paper_layer] * texel_pixels_;
-    const float pixels_per_unit = texels_per_unit_ * texel_pixels_;
-    const int width = std::max(1, static_cast<int>(std::lround(ruling.width_units * pixels_per_unit)));
-    const Colour colour = ruling.colour.faded(ruling.width_units * pixels_per_unit / width);
-    const Vec2i gap = (ruling.gap_units.as<float>() * pixels_per_unit).as<int>();
-    for (int x = gap.x > 0 ? floor_mod(corner.x, gap.x) - gap.x : screen.x; x < screen.x; x += gap.x) {
-        batch.draw(white, Boxi{x, 0, x + width, screen.y}.as<float>(), colour);
-    }
-    for (int y = gap.y > 0 ? floor_mod(corner.y, gap.y) - gap.y : screen.y; y < screen.y; y += gap.y) {
-        batch.draw(white, Boxi{0, y, screen.x, y + width}.as<float>(), colour);
+/// The paper's printed lines, which show through all that is drawn on it in crayon.
+void Backdrop::draw_ruling(SpriteBatch& batch, const Sprite& white, const Scroll& scroll, const Boxi& open) const {
+    if (choice_.variant == BackdropVariant::underground || open.empty()) return;
+    const float unit = scale_.texels_per_unit * static_cast<float>(scale_.texel_pixels);
+    const Vec2i corner = snapped(scroll.drift).as<int>() * scale_.texel_pixels;
+    for (const Ruling& ruling : place_of(choice_.theme).rulings) {
+        const auto period = static_cast<int>(ruling.period * unit);
+        if (period == 0) continue;
+        const int width = std::max(1, static_cast<int>(std::lround(ruling.width * unit)));
+        const Colour printed = choice_.variant == BackdropVariant::night ? ruling_by_night : ruling.colour;
+        const Colour colour = printed.faded(ruling.width * unit / static_cast<float>(width));
+        const bool level = ruling.way == Ruling::Way::level;
+        const int from = level ? open.top : open.left;
+        for (int start = from - floor_mod(from - (level ? corner.y : corner.x), period);
+             start < (level ? open.bottom : open.right); start += period) {
+            for (int line = 0; line < ruling.lines; ++line) {
+                const int at = start + static_cast<int>((ruling.offset + ruling.spacing * static_cast<float>(line)) * unit);
+                const Boxi box = level ? Boxi{open.left, at, open.right, at + width} : Boxi{at, open.top, at + width, open.bottom};
+                if (!box.clipped_to(open).empty()) batch.draw(white, box.as<float>(), colour);
+            }
+        }
     }
 }
 
-Boxi Backdrop::in_texels(const Boxi& strip) const {
-    const int size = texel_pixels_;
-    return {strip.left / size, strip.top / size, (strip.right + size - 1) / size, (strip.bottom + size - 1) / size};
+Boxi Backdrop::in_texels(const Boxi& opening) const {
+    const int size = scale_.texel_pixels;
+    return {opening.left / size, opening.top / size, (opening.right + size - 1) / size, (opening.bottom + size - 1) / size};
 }
 
 /// In rows of the screen, and within `area`.
 Backdrop::Skyline Backdrop::skyline(std::size_t layer, const Scroll& scroll, const Boxi& area) const {
-    const Vec2i size = layers_[layer].source.size();
+    const Vec2i size = layers_[layer].texture->size();
     Skyline line{size.y, 0};
-    for (int i = 0, x = floor_mod(area.left - scroll[layer].x, size.x); i < area.width(); ++i, ++x) {
+    for (int i = 0, x = floor_mod(area.left - scroll.corners[layer].x, size.x); i < area.width(); ++i, ++x) {
         if (x == size.x) x = 0;
         const Skyline column = layers_[layer].columns[x];
         line = {std::min(line.paint, column.paint), std::max(line.solid, column.solid)};
     }
-    const int top = scroll[layer].y;
+    const int top = scroll.corners[layer].y;
     return {std::clamp(top + line.paint, area.top, area.bottom), std::clamp(top + line.solid, area.top, area.bottom)};
+}
+
+/// Each strip's, cut off where a nearer one is solid. The paper is solid from the top.
+std::array<Backdrop::Skyline, 4> Backdrop::skylines(const Scroll& scroll, const Boxi& area) const {
+    std::array<Skyline, 4> lines{};
+    Boxi uncovered = area;
+    for (std::size_t layer = layers_.size() - 1; layer != paper_layer; --layer) {
+        lines[layer] = uncovered.empty() ? Skyline{area.top, area.top} : skyline(layer, scroll, uncovered);
+        uncovered.bottom = lines[layer].solid;
+    }
+    lines[paper_layer] = {area.top, area.top};
+    return lines;
 }
 
 /// The paper repeats both ways. A layer repeats sideways, and goes on downward with its hem.
 void Backdrop::copy(SpriteBatch& batch, std::size_t layer, const Scroll& scroll, const Boxi& area) const {
-    const Sprite whole{&texture_, layers_[layer].source};
-    if (layer == paper_layer) return tile(batch, whole, scroll[layer], area);
+    const Sprite whole = layers_[layer].texture->whole();
+    if (layer == paper_layer) return tile(batch, whole, scroll.corners[layer], area);
 
-    const int end = scroll[layer].y + whole.size().y;
-    const int hem = 1 + static_cast<int>(plain_hem_units * texels_per_unit_);
-    tile(batch, whole, scroll[layer], {area.left, area.top, area.right, std::min(area.bottom, end)});
-    tile(batch, whole.part({0, whole.size().y - hem, whole.size().x, whole.size().y}), {scroll[layer].x, end},
+    const int end = scroll.corners[layer].y + whole.size().y;
+    const int hem = 1 + static_cast<int>(plain_hem_units * scale_.texels_per_unit);
+    tile(batch, whole, scroll.corners[layer], {area.left, area.top, area.right, std::min(area.bottom, end)});
+    tile(batch, whole.part({0, whole.size().y - hem, whole.size().x, whole.size().y}), {scroll.corners[layer].x, end},
          {area.left, std::max(area.top, end), area.right, area.bottom});
 }
 
@@ -181,7 +228,7 @@ void Backdrop::tile(SpriteBatch& batch, const Sprite& sprite, Vec2i corner, cons
     for (int y = area.top - floor_mod(area.top - corner.y, size.y); y < area.bottom; y += size.y) {
         for (int x = area.left - floor_mod(area.left - corner.x, size.x); x < area.right; x += size.x) {
             const Boxi part = Boxi::at({x, y}, size).clipped_to(area);
-            const Boxi pixels = Boxi::at(part.corner() * texel_pixels_, part.size() * texel_pixels_);
+            const Boxi pixels = Boxi::at(part.corner() * scale_.texel_pixels, part.size() * scale_.texel_pixels);
             batch.draw(sprite.part(part.moved({-x, -y})), pixels.as<float>());
         }
     }

@@ -18,7 +18,6 @@ static_assert(deepest_shades.size() == colour_folders.size());
 /// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
 constexpr float finest_outline_scale = 0.1F;
 constexpr float roof_shadow_opacity = 0.4F;
-constexpr Colour pit_darkness = colours::ink.faded(0.68F);
 constexpr float lifted_flap_opacity = 0.14F;
 constexpr int mural_percent = 65;
 constexpr int decorated_percent = 34;
@@ -121,10 +120,10 @@ GroundPainter::GroundPainter(Canvas& canvas, const Projection& projection, const
 
       open_above_(ground_map.map().height() < Camera::rows_shown) {}
 
-void GroundPainter::draw(Vec2f travel) const {
+void GroundPainter::draw(const BackdropView& view) const {
     // Where texels land on pixels, smoothing changes nothing and costs a good deal.
     const bool true_to_size = std::abs(brush_.pixels_per_unit() - canvas_.art().scale()) * tile_units < 1;
-    draw_backdrop(travel);
+    draw_backdrop(view);
     canvas_.batch().set_filter(true_to_size ? Filter::nearest : Filter::linear);
     const bool outlined = brush_.pixels_per_unit() >= finest_outline_scale;
     for (const Cell cell : projection_.cells(1)) draw_wall(cell);
@@ -271,16 +270,9 @@ void GroundPainter::visit_openings(FunctionRef<void(const Boxi&)> visitor) const
     }
 }
 
-void GroundPainter::draw_backdrop(Vec2f travel) const {
-    const Backdrop& backdrop = canvas_.backdrop(ground_map_.theme());
-    const Backdrop::Scroll scroll = backdrop.scroll(travel, projection_.screen().y);
-    SpriteBatch& batch = canvas_.batch();
-    batch.set_blend(Blend::opaque);
-    visit_openings([&](const Boxi& strip) { backdrop.draw_solid(batch, scroll, strip); });
-    batch.set_blend(Blend::alpha);
-    visit_openings([&](const Boxi& strip) { backdrop.draw_skylines(batch, scroll, strip); });
-    batch.set_filter(Filter::nearest);
-    backdrop.draw_ruling(batch, canvas_.white(), scroll, projection_.screen());
+void GroundPainter::draw_backdrop(const BackdropView& view) const {
+    canvas_.backdrop(view.choice)
+        .draw(canvas_.batch(), canvas_.white(), view, [this](FunctionRef<void(const Boxi&)> visitor) { visit_openings(visitor); });
 }
 
 /// The wall also goes behind the ground next to it, to show round that ground's corners.
@@ -304,15 +296,12 @@ void GroundPainter::draw_mural(Cell cell) const {
                  projection_.box(cell).centre());
 }
 
-/// Under a roof, and in the mouth of a pit, which would otherwise look like a place to stand.
+/// Under a roof.
 void GroundPainter::draw_shadow(Cell cell) const {
     if (has_wall(cell) && is_ground(cell.shifted(0, -1))) {
         brush_.fit(Art::shadow, projection_.box(cell), Brush::everything, colours::white.faded(roof_shadow_opacity),
                    Flip::vertical);
     }
-    const int below_last_row = cell.y + 1 - ground_map_.map().height();
-    if (below_last_row == 0) brush_.fit(Art::shadow, projection_.box(cell));
-    if (below_last_row > 0) canvas_.batch().draw(canvas_.white(), projection_.box(cell), pit_darkness);
 }
 
 void GroundPainter::draw_decoration(Cell cell) const {

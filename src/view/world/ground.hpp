@@ -2,6 +2,7 @@
 
 #include "drawing/brush.hpp"
 #include "inkhop/sim/stage.hpp"
+#include "inkhop/view/world/backdrop.hpp"
 #include "inkhop/view/world/ground_map.hpp"
 
 namespace inkhop {
@@ -31,8 +32,7 @@ class GroundPainter {
 public:
     GroundPainter(Canvas& canvas, const Projection& projection, const GroundMap& ground_map, const Stage& stage);
 
-    /// `travel` is as for Backdrop::scroll.
-    void draw(Vec2f travel) const;
+    void draw(const BackdropView& view) const;
     /// Over what they hide. Each sheet is as opaque as `opacity_of` says.
     void draw_flaps(FunctionRef<float(Flaps::Sheet)> opacity_of);
 
@@ -47,7 +47,7 @@ private:
     bool hides_backdrop(Cell cell) const;
 
     void visit_openings(FunctionRef<void(const Boxi&)> visitor) const;
-    void draw_backdrop(Vec2f travel) const;
+    void draw_backdrop(const BackdropView& view) const;
     void draw_wall(Cell cell) const;
     void draw_mural(Cell cell) const;
     void draw_shadow(Cell cell) const;

@@ -6,6 +6,7 @@
 
 #include "drawing/brush.hpp"
 #include "inkhop/view/drawing/colours.hpp"
+#include "inkhop/view/world/place.hpp"
 #include "world/pen_curve.hpp"
 
 namespace inkhop {
@@ -90,13 +91,15 @@ void InkTrail::draw_lines(Canvas& canvas, const Camera& camera, const Level& lev
             }
         }
     };
-    // Bare paper round it lets it show on any backdrop.
+    // Bare paper round it lets it show on any backdrop. On a dark one it is chalk, with ink round it.
+    const bool dark = is_dark(backdrop_of(level.blueprint()));
     visit_halves([&](Cell /*cell*/, Vec2i /*way*/, const HalfJoin& half) {
-        draw_half(canvas, projection, half, halo_dab, colours::paper);
+        draw_half(canvas, projection, half, halo_dab, dark ? colours::ink : colours::paper);
     });
     visit_halves([&](Cell cell, Vec2i way, const HalfJoin& half) {
         const bool inked = !inked_.empty() && (inked_[level.map().index_of(cell)] & way_bit(way)) != 0;
-        draw_half(canvas, projection, half, inked ? inked_dab : pencil_dab, inked ? colours::dry_ink : graphite);
+        draw_half(canvas, projection, half, inked ? inked_dab : pencil_dab,
+                  inked ? legible_ink(colours::dry_ink, dark) : (dark ? colours::white : graphite));
     });
     for (const Cell cell : projection.cells(1).clipped_to(level.map().cells())) {
         if (level.map().tile(cell) != Tile::line || stage.lines().join_count(cell) > 1) continue;
@@ -111,6 +114,7 @@ void InkTrail::draw_lines(Canvas& canvas, const Camera& camera, const Level& lev
 void InkTrail::draw_wake(Canvas& canvas, const Camera& camera, const Level& level, float alpha) const {
     const Projection projection(canvas, camera, level.rules());
     const Brush brush(canvas, projection.art_scale());
+    const bool dark = is_dark(backdrop_of(level.blueprint()));
     for (std::size_t age = wet_ticks - 1; age-- > 0;) {
         if (!wake_[age] || !wake_[age + 1]) continue;
         const Vec2f from = projection.point(*wake_[age + 1]);
@@ -121,7 +125,7 @@ void InkTrail::draw_wake(Canvas& canvas, const Camera& camera, const Level& leve
             const float dry = std::min((static_cast<float>(age) + alpha - share) / (wet_ticks - 1), 1.0F);
             brush.stamp(Art::dab, lerp(from, to, share),
                         {.scale = std::lerp(wettest_dab, inked_dab, std::sqrt(std::max(dry, 0.0F))),
-                         .tint = lerp(colours::wet_ink, colours::dry_ink, std::max(dry, 0.0F))});
+                         .tint = legible_ink(lerp(colours::wet_ink, colours::dry_ink, std::max(dry, 0.0F)), dark)});
         }
     }
 }
@@ -140,7 +144,7 @@ void InkTrail::draw_wet_line(Canvas& canvas, const Camera& camera, const Level& 
     const float depth = (0.55F + 0.45F * swollen + 0.5F * std::sin(swollen * 2 * quarter_turn)) * (1 - 0.55F * dry);
     Brush(canvas, projection.art_scale())
         .stamp(Art::stroke, tail,
-               {.tint = lerp(colours::wet_ink, colours::pencil, dry).faded(1 - 0.6F * dry * dry),
+               {.tint = legible_ink(lerp(colours::wet_ink, colours::pencil, dry), is_dark(backdrop_of(level.blueprint()))).faded(1 - 0.6F * dry * dry),
                 .mirrored = length < 0,
                 .stretch = {std::abs(length) / (stroke_art_units * projection.art_scale()), depth}});
 }

@@ -5,6 +5,7 @@
 #include "world/ground.hpp"
 #include "world/movers.hpp"
 #include "world/things.hpp"
+#include "world/torn_edge.hpp"
 
 namespace inkhop {
 namespace {
@@ -18,6 +19,7 @@ constexpr float edited_flap_opacity = 0.55F;
 constexpr float sign_fade_ticks = 6;
 constexpr float least_margin_units = 8;
 constexpr Colour margin_veil = colours::paper.faded(0.55F);
+constexpr Colour dark_margin_veil = colours::ink.faded(0.55F);
 constexpr Colour desk = Colour::rgb(0xcfc6b4);
 
 float shake_units_for(EventKind event) {
@@ -36,8 +38,9 @@ void draw_margins(Canvas& canvas, const Camera& camera, const Level& level) {
     const Boxf screen = canvas.bounds();
     const Boxf page = camera.to_screen(to_pixels(level.stage().bounds()));
     if (page.width() > screen.width() - least_margin_units) return;
-    canvas.fill({0, 0, page.left, screen.bottom}, margin_veil);
-    canvas.fill({page.right, 0, screen.right, screen.bottom}, margin_veil);
+    const Colour veil = is_dark(backdrop_of(level.blueprint())) ? dark_margin_veil : margin_veil;
+    canvas.fill({0, 0, page.left, screen.bottom}, veil);
+    canvas.fill({page.right, 0, screen.right, screen.bottom}, veil);
 
     const Projection projection(canvas, camera, level.rules());
     const Brush brush(canvas, projection.art_scale());
@@ -110,12 +113,11 @@ void LevelView::lift_flaps(const Level& level) {
 void LevelView::draw_world(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
                            std::optional<float> alpha) const {
     const Projection projection(canvas, through, level.rules());
-    const Boxf view = through.visible();
-    const Vec2f travel{view.left, to_pixels(level.stage().bounds().bottom) - view.bottom};
     GroundPainter ground(canvas, projection, ground_map_, level.stage());
     const MoverPainter movers(canvas, projection, level, time);
 
-    ground.draw(travel * (tile_units / level.rules().tile_px.y));
+    ground.draw(backdrop_view(canvas, through, level, time.motion == Motion::full ? time.ticks : 0));
+    draw_torn_edge(canvas, projection, level.map());
     ink_.draw_lines(canvas, through, level, alpha.value_or(1));
     ThingPainter(canvas, projection, level, time).draw();
     ink_.draw_wet_line(canvas, through, level, alpha.value_or(1));
@@ -185,16 +187,17 @@ std::string_view sign_text_in_reach(const Level& level) {
 }
 
 void draw_backdrop(Canvas& canvas, Theme theme, float travel) {
-    const Backdrop& backdrop = canvas.backdrop(theme);
+    draw_backdrop(canvas, BackdropChoice{theme}, travel);
+}
+
+void draw_backdrop(Canvas& canvas, BackdropChoice choice, float travel, float ticks) {
     const Vec2i screen = canvas.pixels();
-    const Backdrop::Scroll scroll = backdrop.scroll({travel, 0}, screen.y);
+    const Boxf page{-travel * canvas.pixels_per_unit(), 0, static_cast<float>(screen.x), static_cast<float>(screen.y)};
     const int width = std::max(1, screen.y / Camera::rows_shown);
-    SpriteBatch& batch = canvas.batch();
-    batch.set_blend(Blend::opaque);
-    for (int x = 0; x < screen.x; x += width) backdrop.draw_solid(batch, scroll, {x, 0, x + width, screen.y});
-    batch.set_blend(Blend::alpha);
-    for (int x = 0; x < screen.x; x += width) backdrop.draw_skylines(batch, scroll, {x, 0, x + width, screen.y});
-    backdrop.draw_ruling(batch, canvas.white(), scroll, screen);
+    const auto openings = [&](FunctionRef<void(const Boxi&)> visitor) {
+        for (int x = 0; x < screen.x; x += width) visitor(Boxi{x, 0, x + width, screen.y});
+    };
+    canvas.backdrop(choice).draw(canvas.batch(), canvas.white(), {choice, screen, page, 0, ticks}, openings);
 }
 
 }  // namespace inkhop

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "inkhop/core/function_ref.hpp"
 #include "inkhop/platform/graphics/image.hpp"
 
 namespace inkhop {
@@ -18,6 +19,9 @@ public:
     Vec2f size() const { return size_; }
     /// What the picture covers, in its own coordinates.
     Boxf view_box() const { return view_box_; }
+
+    /// With each colour that is written as #rrggbb replaced. What becomes transparent is not painted.
+    Svg recoloured(FunctionRef<Colour(Colour)> replacement) const;
 
     /// Stretched to fill exactly `pixels`, whatever its own shape.
     Image rasterise(Vec2i pixels) const;

@@ -20,6 +20,7 @@ enum class Art : std::uint8_t {
     walker, flyer, monster, shot, spikes, cannon, charger, pin, hopper, rubber, chaser, rubbed_edge,
     star, big_star, gem, key, bottle, spring, ladder, ladder_top, checkpoint, flag, sign, exit,
     cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
+    torn_edge,
     tissue, flap, inked, dotted, beat_inked, beat_dotted, block_switch, hole,
     fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, platform, buried, shadow, wall, mural, decoration,
     dust, droplet, sparkle, scrap, ring, splat, spot, stroke, streak, dab, alert,
@@ -108,6 +109,7 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::start, "things/start"},
     {Art::stop, "things/stop"},
     {Art::dashes, "things/dashes"},
+    {Art::torn_edge, "things/torn_edge", 6},  // the cells of one tear, from left to right
     {Art::tissue, "things/tissue"},
     {Art::flap, "things/flap"},
     {Art::inked, "*/inked", 1, 5, group_folders},

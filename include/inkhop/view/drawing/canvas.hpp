@@ -10,6 +10,7 @@
 namespace inkhop {
 
 class Backdrop;
+struct BackdropChoice;
 
 /// How a drawing is set down. It is scaled and turned about its origin, and faces right unless mirrored.
 struct Pose {
@@ -79,8 +80,8 @@ public:
     ArtSet& art() { return art_; }
     bool is_software() const { return renderer_.is_software(); }
     Sprite white() const { return atlas_.white(); }
-    /// One theme is kept at a time; asking for another loads it. Use only one in a frame.
-    const Backdrop& backdrop(Theme theme);
+    /// One is kept at a time; asking for another loads it. Use only one in a frame.
+    const Backdrop& backdrop(BackdropChoice choice);
 
 private:
     Boxf to_pixels(const Boxf& box) const;

@@ -9,6 +9,7 @@ namespace inkhop::colours {
 inline constexpr Colour ink = Colour::rgb(0x26213d);
 inline constexpr Colour pencil = Colour::rgb(0x76809f);
 inline constexpr Colour paper = Colour::rgb(0xfffcf1);
+inline constexpr Colour desk = Colour::rgb(0x3b2a2a);  ///< under the notebook
 inline constexpr Colour white{};
 inline constexpr Colour highlighter = Colour::rgb(0xffe45c);
 inline constexpr Colour hero = Colour::rgb(0x3554e0);

@@ -1,42 +1,52 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
+#include <optional>
 #include <vector>
 
+#include "inkhop/core/function_ref.hpp"
 #include "inkhop/platform/graphics/sprite_batch.hpp"
-#include "inkhop/platform/graphics/svg.hpp"
-#include "inkhop/sim/tile.hpp"
+#include "inkhop/view/world/backdrop_images.hpp"
 
 namespace inkhop {
 
-/// One theme's paper and its three layers of landscape, in a texture of their own.
+class Canvas;
+class Level;
+struct Camera;
+
+/// Where a backdrop is seen from in one frame.
+struct BackdropView {
+    BackdropChoice choice;
+    Vec2i screen;           ///< pixels
+    Boxf page;              ///< the whole level, in pixels of the screen
+    float pulled_back = 0;  ///< from 0 in play to 1 when the level is seen as a page
+    float ticks = 0;        ///< for what drifts; hold it at 0 for a still picture
+};
+
+BackdropView backdrop_view(const Canvas& canvas, const Camera& camera, const Level& level, float ticks);
+
+/// A place's paper, what hangs in its sky, and its three strips of landscape.
 ///
-/// Without a graphics card a frame costs what it fills, so this draws in upright strips, and in each strip only what
-/// shows: every pixel is filled once without blending, and blended only where a layer's skyline crosses.
+/// It is far away, so it keeps its size on the screen at any zoom, and stands on the level's bottom edge. As the view
+/// pulls back, the nearer strips sink out of sight and leave the level's drawing one sun and a low horizon.
+///
+/// Without a graphics card a frame costs what it fills, so this draws in upright openings, and in each only what
+/// shows: every pixel is filled once without blending, and blended only under a skyline or a thing in the sky.
 class Backdrop {
 public:
-    /// Where the paper and the layers lie in one frame: each one's top left corner on the screen, in texels.
-    using Scroll = std::array<Vec2i, 4>;
+    /// Calls its argument with each upright part of the screen, in pixels, that nothing is going to cover.
+    using Openings = FunctionRef<void(FunctionRef<void(const Boxi&)>)>;
 
-    /// Throws, naming the file.
-    Backdrop(Renderer& renderer, const std::filesystem::path& art_folder, Theme theme, float pixels_per_unit);
-    /// From the paper, and the far, middle and near layers.
-    Backdrop(Renderer& renderer, const std::vector<Svg>& drawings, Theme theme, float pixels_per_unit);
+    /// Only uploads.
+    Backdrop(Renderer& renderer, const BackdropImages& images);
 
-    /// Throws if any theme lacks a file, so that this is known at the start and not in the middle of a game.
-    static void check_files(const std::filesystem::path& art_folder);
+    BackdropChoice choice() const { return choice_; }
+    BackdropScale scale() const { return scale_; }
 
-    Theme theme() const { return theme_; }
-    /// `travel` is how far, in units, the view is right of the level's left side and above its bottom.
-    Scroll scroll(Vec2f travel, int screen_height) const;
+    std::vector<const Texture*> textures() const;
 
-    /// For a batch in Blend::opaque. `strip` is in pixels.
-    void draw_solid(SpriteBatch& batch, const Scroll& scroll, const Boxi& strip) const;
-    /// For a batch in Blend::alpha, after draw_solid.
-    void draw_skylines(SpriteBatch& batch, const Scroll& scroll, const Boxi& strip) const;
-    /// The paper's printed lines, which show through all that is drawn on it in crayon.
-    void draw_ruling(SpriteBatch& batch, const Sprite& white, const Scroll& scroll, Vec2i screen) const;
+    /// Leaves the batch in Blend::alpha with no filter.
+    void draw(SpriteBatch& batch, const Sprite& white, const BackdropView& view, Openings openings) const;
 
 private:
     /// For some columns of a layer, the first row with any paint, and the first from which all is opaque.
@@ -45,23 +55,32 @@ private:
         int solid = 0;
     };
     struct Layer {
-        Boxi source;
-        int top = 0;  ///< texels from the bottom of the screen, at the foot of a level
+        std::optional<Texture> texture;
+        Vec2i corner;  ///< texels from its origin, which for a strip is the bottom left of the screen
         std::vector<Skyline> columns;
+    };
+    /// Where things lie in one frame, in texels of the screen.
+    struct Scroll {
+        std::array<Vec2i, 4> corners;  ///< of the paper and the strips
+        Vec2f drift;                   ///< how far the sky has followed the camera
+        float horizon = 0;
     };
 
     static std::vector<Skyline> trace(const Image& image);
-    Boxi in_texels(const Boxi& strip) const;
+    Scroll scroll(const BackdropView& view) const;
+    Boxi in_texels(const Boxi& opening) const;
     Skyline skyline(std::size_t layer, const Scroll& scroll, const Boxi& area) const;
+    std::array<Skyline, 4> skylines(const Scroll& scroll, const Boxi& area) const;
     void copy(SpriteBatch& batch, std::size_t layer, const Scroll& scroll, const Boxi& area) const;
     void tile(SpriteBatch& batch, const Sprite& sprite, Vec2i corner, const Boxi& area) const;
+    void draw_sky(SpriteBatch& batch, const BackdropView& view, const Scroll& scroll, const Boxi& open) const;
+    void draw_ruling(SpriteBatch& batch, const Sprite& white, const Scroll& scroll, const Boxi& open) const;
 
-    Theme theme_;
-
-    int texel_pixels_;  ///< 1, unless the renderer's textures are too small for the window
-    float texels_per_unit_;
-    Texture texture_;
+    BackdropChoice choice_;
+    BackdropScale scale_;
     std::array<Layer, 4> layers_;
+    std::array<Layer, sky_thing_count> sky_;
+    float horizon_height_ = 0;  ///< texels: the far strip's middling skyline, above its origin
 };
 
 }  // namespace inkhop

@@ -9,7 +9,7 @@ namespace inkhop {
 /// How the hero looks. LevelView has one; make another from a second Level for a ghost.
 class HeroView {
 public:
-    static constexpr float ghost_opacity = 0.42F;
+    static constexpr float ghost_opacity = 0.58F;
 
     explicit HeroView(const Level& level);
 

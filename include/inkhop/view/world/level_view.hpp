@@ -6,6 +6,7 @@
 #include "inkhop/view/world/hero_view.hpp"
 #include "inkhop/view/world/ink_trail.hpp"
 #include "inkhop/view/world/particles.hpp"
+#include "inkhop/view/world/place.hpp"
 
 namespace inkhop {
 
@@ -76,6 +77,8 @@ std::string_view sign_text_in_reach(const Level& level);
 
 /// A theme's paper and landscape alone, over the whole canvas, `travel` units along.
 void draw_backdrop(Canvas& canvas, Theme theme, float travel = 0);
+/// The same in any variant. `ticks` moves what drifts.
+void draw_backdrop(Canvas& canvas, BackdropChoice choice, float travel = 0, float ticks = 0);
 
 /// A tile's picture, as for a palette. `box` should be square.
 void draw_tile_icon(Canvas& canvas, const TileInfo& tile, Theme theme, const Boxf& box,
