@@ -87,20 +87,19 @@ Svg::Svg(std::string text, std::string name) : text_(std::move(text)), name_(std
     root_end_ = text_.find('>', root);
 }
 
-Svg Svg::recoloured(FunctionRef<Colour(Colour)> change) const {
-    constexpr std::size_t digits = 6;
-    Svg changed = *this;
-    std::string& text = changed.text_;
-    for (auto at = text.find('#'); at != std::string::npos; at = text.find('#', at + 1)) {
+Svg Svg::recoloured(FunctionRef<Colour(Colour)> replacement) const {
+    constexpr std::size_t length = 7;
+    Svg copy = *this;
+    std::string& text = copy.text_;
+    for (auto at = text.find('#', root_end_); at != std::string::npos && at + length < text.size();
+         at = text.find('#', at + 1)) {
         std::uint32_t hex = 0;
-        const char* first = text.data() + at + 1;
-        const char* last = std::from_chars(first, text.data() + text.size(), hex, 16).ptr;
-        const bool names_a_gradient = at > 0 && text[at - 1] == '(';
-        if (last - first != digits || names_a_gradient) continue;
-        const Colour colour = change(Colour::rgb(hex));
-        text.replace(at + 1, digits, fmt::format("{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
+        const char* end = std::from_chars(&text[at + 1], &text[at + length + 1], hex, 16).ptr;
+        if (end != &text[at + length] || text[at - 1] == '(') continue;  // url(#facade) is a name
+        const Colour colour = replacement(Colour::rgb(hex));
+        text.replace(at, length, colour.a == 0 ? "none" : fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
     }
-    return changed;
+    return copy;
 }
 
 Image Svg::rasterise(Vec2i pixels) const {

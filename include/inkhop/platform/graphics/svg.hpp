@@ -22,8 +22,8 @@ public:
     /// What the picture covers, in its own coordinates.
     Boxf view_box() const { return view_box_; }
 
-    /// With each colour that is written as #rrggbb changed.
-    Svg recoloured(FunctionRef<Colour(Colour)> change) const;
+    /// With each colour that is written as #rrggbb replaced. What becomes transparent is not painted.
+    Svg recoloured(FunctionRef<Colour(Colour)> replacement) const;
 
     /// Stretched to fill exactly `pixels`, whatever its own shape.
     Image rasterise(Vec2i pixels) const;

@@ -23,6 +23,7 @@ enum class Art : std::uint8_t {
     rubbed_edge,
     star, big_star, gem, key, bottle, spring, ladder, ladder_top, checkpoint, flag, sign, exit,
     cloud, lift, propeller, belt, door, door_frame, door_lock, start, stop, dashes,
+    torn_edge,
     tissue, flap, inked, dotted, beat_inked, beat_dotted, block_switch, hole,
     fill, top, side, underside, top_corner, bottom_corner, top_nook, bottom_nook, join, seam, platform, buried, shadow, wall, mural, decoration,
     dust, droplet, sparkle, scrap, ring, splat, spot, stroke, dab, alert,
@@ -145,6 +146,7 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::start, "things/start"},
     {Art::stop, "things/stop"},
     {Art::dashes, "things/dashes"},
+    {Art::torn_edge, "things/torn_edge", 6},  // the cells of one tear, from left to right
     {Art::tissue, "things/tissue"},
     {Art::flap, "things/flap"},
     {Art::inked, "*/inked", 1, 5, group_folders},
