@@ -63,7 +63,7 @@ def fountain_pen(pen: Pen) -> None:
         pen.dot(26, 0, 2.7)
 
 
-def torn_edge(pen: Pen) -> None:
+def torn_margin(pen: Pen) -> None:
     """The left edge of a sheet that was pulled off its wire. It repeats downward."""
     tear = poly("1,0 0,7 2,13 9,15") + arc(15, 18, 6.5, 215, 505) + poly("8,20 3,24 0,29 1,36")
     pen.fill(tear + poly("1,37 30,37 30,-1 1,-1"), SHEET)
@@ -81,8 +81,8 @@ def wire(pen: Pen) -> None:
 def draw() -> None:
     with Pen("interface/desk", (0, 0, WIDTH, HEIGHT), repeat=(WIDTH, 0), loose=3) as pen:
         wood(pen)
-    with Pen("interface/torn_edge", (0, 0, 28, 36)) as pen:
-        torn_edge(pen)
+    with Pen("interface/torn_margin", (0, 0, 28, 36)) as pen:
+        torn_margin(pen)
     for part in (crayons, inkwell, fountain_pen, wire):
         with Pen(f"interface/{part.__name__}") as pen:
             part(pen)

@@ -33,6 +33,7 @@ Context::Context(Resources files, std::optional<std::filesystem::path> folder, s
     window.set_icon(Svg::load(resources.assets / "icon.svg").rasterise({64, 64}));
     controls.set_bindings(settings().bindings);
     controls.set_dead_zone(settings().dead_zone);
+    canvas.set_ink(Colour::rgb(ink_info(settings().ink).rgb));
 }
 
 void Context::change_settings(const Settings& changed) {
@@ -40,6 +41,7 @@ void Context::change_settings(const Settings& changed) {
     if (changed.vsync != window.vsync()) window.set_vsync(changed.vsync);
     controls.set_dead_zone(changed.dead_zone);
     audio.set_volumes(volumes_of(changed));
+    canvas.set_ink(Colour::rgb(ink_info(changed.ink).rgb));
     saves.set_settings(changed);
 }
 

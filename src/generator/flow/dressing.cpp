@@ -78,9 +78,10 @@ Blueprint dressed(FlowSketch sketch, Random& random) {
         const TileInfo& info = blueprint.map.info(cell);
         if (!info.settings.has(Setting::look)) continue;
         const Material material = outfit.parts[static_cast<std::size_t>(sketch.part_at(cell))];
-        TileSettings& settings = blueprint.settings[blueprint.map.index_of(cell)] = info.usual;
+        TileSettings settings = info.usual;
         settings.look_number = static_cast<int>(material.look) + 1;
         settings.colour_number = static_cast<int>(material.colour) + 1;
+        blueprint.settings.set(blueprint.map.index_of(cell), settings);
     }
     return blueprint;
 }

@@ -3,10 +3,9 @@
 #include <cmath>
 
 #include "drawing/pale_edge.hpp"
-#include "drawing/raster.hpp"
 #include "inkhop/sim/fixed.hpp"
-#include "inkhop/sim/tile.hpp"
 #include "inkhop/view/drawing/dye.hpp"
+#include "inkhop/view/drawing/hero_ink.hpp"
 
 namespace inkhop {
 namespace {
@@ -18,6 +17,25 @@ static_assert([] {
     return true;
 }());
 
+/// The number of each drawing's first file, and last the count of all.
+constexpr auto first_files = [] {
+    std::array<int, art_table.size() + 1> firsts{};
+    for (std::size_t i = 0; i < art_table.size(); ++i)
+        firsts[i + 1] = firsts[i] + art_table[i].colours * art_table[i].frames;
+    return firsts;
+}();
+
+const Picture lacking_picture{{}, {0, 0, 1, 1}};
+
+ArtFrame wrapped_round(ArtFrame which) {
+    const ArtInfo& info = art_info(which.art);
+    return {which.art, floor_mod(which.frame, info.frames), floor_mod(which.colour, info.colours), which.dye};
+}
+
+int file_number(ArtFrame which) {
+    return first_files[static_cast<std::size_t>(which.art)] + which.colour * art_info(which.art).frames + which.frame;
+}
+
 std::string file_name(ArtFrame which) {
     const ArtInfo& info = art_info(which.art);
     std::string name(info.path);
@@ -27,108 +45,138 @@ std::string file_name(ArtFrame which) {
     return name + (info.frames > 1 ? "_" + std::to_string(which.frame) : "") + ".svg";
 }
 
-bool comes_in_colours(Art art) {
-    return art_info(art).colours > 1;
+Svg drawing_of(const ArtSource& source, ArtFrame which) {
+    const std::string name = file_name(which);
+    const auto own = source.own->pictures.find(name);
+    const Svg drawn = own != source.own->pictures.end() ? own->second : Svg::load(source.folder / name);
+    if (!is_drawn_in_ink(which.art)) return dyed(drawn, which.dye);
+    return drawn.recoloured([&](Colour colour) { return in_ink(colour, source.ink); });
 }
 
-/// Whether two drawings are rasterised together. Starting the game should cost only what its first level shows.
-bool belong_together(ArtFrame a, ArtFrame b) {
-    const bool same_kind = comes_in_colours(a.art)
-                               ? art_info(a.art).colours == art_info(b.art).colours &&
-                                     art_info(a.art).folders.data() == art_info(b.art).folders.data()
-                               : a.art == b.art;
-    return same_kind && a.colour == b.colour;
-}
-
-Picture trimmed(Atlas& atlas, const Image& image, const Boxf& view_box) {
-    // An empty texel is kept all round, for the edge to fade into when the picture is turned.
-    const Boxi kept = image.painted_bounds().grown(1, 1).clipped_to(image.bounds());
-    const Vec2f texel{view_box.width() / image.size().x, view_box.height() / image.size().y};
-    const Boxf extent{kept.left * texel.x, kept.top * texel.y, kept.right * texel.x, kept.bottom * texel.y};
-    return {atlas.add(image.cropped(kept)), extent.moved(view_box.corner())};
+float scale_of(Detail detail, float normal_scale) {
+    return std::ldexp(normal_scale, static_cast<int>(detail) - static_cast<int>(Detail::normal));
 }
 
 }  // namespace
 
-ArtSet::ArtSet(Atlas& atlas, const std::filesystem::path& folder) : atlas_(atlas) {
+void check_art_files(const std::filesystem::path& folder) {
     for (const ArtInfo& info : art_table) {
-        first_drawing_[static_cast<std::size_t>(info.art)] = static_cast<int>(drawings_.size());
-        for (int i = 0; i < info.colours * info.frames; ++i) {
-            const ArtFrame name(info.art, i % info.frames, i / info.frames);
-            drawings_.push_back({name, Svg::load(folder / file_name(name))});
-        }
+        for (int i = 0; i < info.colours * info.frames; ++i)
+            Svg::load(folder / file_name({info.art, i % info.frames, i / info.frames}));
     }
 }
 
-void ArtSet::set_own(const OwnArt& art) {
-    for (Drawing& drawing : drawings_) {
-        const auto own = art.pictures.find(file_name(drawing.name));
-        drawing.own = own == art.pictures.end() ? std::nullopt : std::optional(own->second);
+ArtSet::Edition::Edition(float pixels_per_unit) : scale(pixels_per_unit), as_drawn(first_files.back()) {
+    for (std::size_t detail = 0; detail < details; ++detail) {
+        grains[detail] =
+            Job<PaperGrain>::of([fine = scale_of(static_cast<Detail>(detail), scale)] { return PaperGrain(fine); });
     }
-    if (scale_ > 0) rescale(scale_);
 }
 
-void ArtSet::rescale(float pixels_per_unit) {
-    scale_ = pixels_per_unit;
-    atlas_.clear();
-    dyed_.clear();
-    for (Drawing& drawing : drawings_) drawing.copies = {};
-    rasterise(Detail::normal, [](ArtFrame name) {
-        const ArtInfo& info = art_info(name.art);
-        if (info.folders.data() == hero_folders.data()) return name.colour != pale_colour;
-        const bool is_actor = name.art >= Art::charger && name.art <= Art::rubbed_edge;
-        return !comes_in_colours(name.art) && !info.path.starts_with("interface/") && !is_actor;
+ArtSet::Drawing& ArtSet::Edition::drawing(ArtFrame which) {
+    return which.dye == 0 ? as_drawn[file_number(which)] : dyed[{file_number(which), which.dye}];
+}
+
+void ArtSet::Edition::visit_asked_for(FunctionRef<void(Drawing&)> visitor) {
+    for (Drawing& each : as_drawn) {
+        if (each.name) visitor(each);
+    }
+    for (auto& [key, each] : dyed) {
+        if (each.name) visitor(each);
+    }
+}
+
+ArtSet::ArtSet(Atlas& atlas, ArtLoader& loader, ArtSource source)
+    : atlas_(atlas), loader_(loader), source_(std::move(source)) {}
+
+void ArtSet::set_own(OwnArt art) {
+    source_.own = std::make_shared<const OwnArt>(std::move(art));
+    next_ = {};
+    if (scale() > 0) rescale(scale());
+}
+
+void ArtSet::set_ink(Colour ink) {
+    if (std::exchange(source_.ink, ink) == ink) return;
+    ++generation_;
+    next_ = {};
+    current_.visit_asked_for([](Drawing& drawing) {
+        if (is_drawn_in_ink(drawing.name->art)) drawing = {};
     });
 }
 
+bool ArtSet::prepare(float pixels_per_unit) {
+    if (next_.scale != pixels_per_unit) next_ = Edition(pixels_per_unit);
+    bool ready = true;
+    current_.visit_asked_for([&](const Drawing& drawing) {
+        const bool in_use = drawing.copies[static_cast<std::size_t>(Detail::normal)].picture.has_value();
+        const Copy& copy = order(next_, *drawing.name, Detail::normal, in_use ? Urgency::needed : Urgency::spare);
+        if (in_use && !loader_.has(copy.job)) ready = false;
+    });
+    return ready;
+}
+
+void ArtSet::rescale(float pixels_per_unit) {
+    current_ = next_.scale == pixels_per_unit ? std::move(next_) : Edition(pixels_per_unit);
+    next_ = {};
+    atlas_.clear();
+    ++generation_;
+}
+
 Detail ArtSet::detail_for(float pixels_per_unit) const {
-    const float size = pixels_per_unit / scale_;
+    const float size = pixels_per_unit / scale();
     if (size > 1.3F) return Detail::twice;
     if (size > 0.55F) return Detail::normal;
     return size > 0.28F ? Detail::half : Detail::quarter;
 }
 
 const Picture& ArtSet::picture(ArtFrame which, Detail detail) {
-    const ArtInfo& info = art_info(which.art);
-    which.colour = floor_mod(which.colour, info.colours);
-    const int index = which.colour * info.frames + floor_mod(which.frame, info.frames);
-    if (which.dye != 0) return dyed_picture(which, first_drawing_[static_cast<std::size_t>(which.art)] + index, detail);
-    const auto& copy =
-        drawings_[first_drawing_[static_cast<std::size_t>(which.art)] + index].copies[static_cast<std::size_t>(detail)];
-    if (!copy) rasterise(detail, [which](ArtFrame name) { return belong_together(which, name); });
-    return *copy;
+    which = wrapped_round(which);
+    if (const auto& made = current_.drawing(which).copies[static_cast<std::size_t>(detail)].picture) return *made;
+
+    Copy& copy = order(current_, which, detail, Urgency::needed);
+    if (detail == Detail::normal) prefetch(which);
+    const bool may_lack = loader_.is_hidden() || detail != Detail::normal;
+    if (may_lack && !loader_.has(copy.job)) return loader_.is_hidden() ? lacking_picture : picture(which);
+    const Raster& raster = copy.job.get();
+    copy.picture = Picture{atlas_.add(raster.image), raster.extent};
+    copy.job = {};
+    return *copy.picture;
 }
 
-/// Scenery is only a fill, so a dye is applied to no more than the frames of one drawing at a time.
-const Picture& ArtSet::dyed_picture(ArtFrame which, int index, Detail detail) {
-    if (const auto found = dyed_.find({index, which.dye, detail}); found != dyed_.end()) return found->second;
-    const int first = index - drawings_[index].name.frame;
-    std::vector<Svg> frames;
-    for (int frame = 0; frame < art_info(which.art).frames; ++frame)
-        frames.push_back(dyed(drawings_[first + frame].shown(), which.dye));
-    std::vector<const Svg*> sources;
-    for (const Svg& frame : frames) sources.push_back(&frame);
-    const std::vector<Image> images =
-        rasterise_on_paper(sources, std::ldexp(scale_, static_cast<int>(detail) - static_cast<int>(Detail::normal)));
-    for (int frame = 0; frame < std::ssize(frames); ++frame)
-        dyed_.insert({{first + frame, which.dye, detail}, trimmed(atlas_, images[frame], frames[frame].view_box())});
-    return dyed_.at({index, which.dye, detail});
+void ArtSet::prefetch(ArtFrame which) {
+    if (!loader_.is_background()) return;
+    for (which.frame = 0; which.frame < art_info(which.art).frames; ++which.frame)
+        order(current_, wrapped_round(which), Detail::normal, Urgency::spare);
 }
 
-void ArtSet::rasterise(Detail detail, FunctionRef<bool(ArtFrame)> wanted) {
-    std::vector<const Svg*> sources;
-    for (const Drawing& drawing : drawings_) {
-        if (wanted(drawing.name)) sources.push_back(&drawing.shown());
+ArtSet::Copy& ArtSet::order(Edition& edition, ArtFrame which, Detail detail, Urgency urgency) {
+    Drawing& drawing = edition.drawing(which);
+    Copy& copy = drawing.copies[static_cast<std::size_t>(detail)];
+    if (copy.picture || (copy.job && copy.urgency <= urgency)) return copy;
+    drawing.name = which;
+    if (!copy.job) {
+        copy.job = Job<Raster>::of([source = source_, which, scale = scale_of(detail, edition.scale),
+                                    grain = edition.grains[static_cast<std::size_t>(detail)]] {
+            return rasterise(source, which, scale, grain.get());
+        });
     }
-    const float scale = std::ldexp(scale_, static_cast<int>(detail) - static_cast<int>(Detail::normal));
-    std::vector<Image> images = rasterise_on_paper(sources, scale);
-    auto image = images.begin();
-    for (Drawing& drawing : drawings_) {
-        if (!wanted(drawing.name)) continue;
-        Boxf view_box = drawing.shown().view_box();
-        if (has_pale_edge(drawing.name.art)) add_pale_edge(*image, view_box);
-        drawing.copies[static_cast<std::size_t>(detail)] = trimmed(atlas_, *image++, view_box);
-    }
+    copy.urgency = urgency;
+    loader_.start(copy.job, urgency);
+    return copy;
+}
+
+ArtSet::Raster ArtSet::rasterise(const ArtSource& source, ArtFrame which, float scale, const PaperGrain& grain) {
+    const Svg drawing = drawing_of(source, which);
+    Image image = drawing.rasterise_scaled({scale, scale});
+    grain.press_into(image, file_number(which) * 17);
+    Boxf view_box = drawing.view_box();
+    if (has_pale_edge(which.art)) add_pale_edge(image, view_box);
+
+    // An empty texel is kept all round, for the edge to fade into when the picture is turned.
+    const Boxi kept = image.painted_bounds().grown(1, 1).clipped_to(image.bounds());
+    const Vec2f texel{view_box.width() / image.size().x, view_box.height() / image.size().y};
+    const Boxf extent{kept.left * texel.x, kept.top * texel.y, kept.right * texel.x, kept.bottom * texel.y};
+    return {image.cropped(kept), extent.moved(view_box.corner())};
 }
 
 }  // namespace inkhop

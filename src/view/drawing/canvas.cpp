@@ -1,7 +1,8 @@
 #include "inkhop/view/drawing/canvas.hpp"
 
 #include "drawing/brush.hpp"
-#include "inkhop/view/world/backdrop.hpp"
+#include "inkhop/view/world/backdrop_cache.hpp"
+#include "inkhop/view/world/page_picture.hpp"
 
 namespace inkhop {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 /// A panel's corners are this share of the drawing's shorter side.
 constexpr float panel_corner_share = 0.4F;
 constexpr float largest_panel_corner = 30;
+/// About twice what one level draws.
+constexpr float most_kept_square_units = 1'500'000;
 
 /// The four places at which a length is cut for nine slices.
 std::array<float, 4> slice_cuts(float from, float to, float corner) {
@@ -18,16 +21,23 @@ std::array<float, 4> slice_cuts(float from, float to, float corner) {
 }  // namespace
 
 Canvas::Canvas(Renderer& renderer, const Resources& resources, std::optional<int> tile_pixels)
+    : Canvas(renderer, ArtSource{resources.assets / "art"}, tile_pixels) {
+    check_art_files(art_.source().folder);
+    check_backdrop_files(art_.source().folder);
+    font_ = std::make_unique<Font>(atlas_, resources.fonts);
+}
+
+Canvas::Canvas(Renderer& renderer, ArtSource source, std::optional<int> tile_pixels)
     : renderer_(renderer),
-      art_folder_(resources.assets / "art"),
       tile_pixels_(tile_pixels),
       pixels_(renderer.size()),
+      window_height_(pixels_.y),
       atlas_(renderer),
-      art_(atlas_, art_folder_),
-      font_(atlas_, resources.fonts),
-      batch_(renderer) {
-    check_backdrop_files(art_folder_);
-}
+      art_(atlas_, loader_, std::move(source)),
+      batch_(renderer),
+      chunks_(renderer),
+      backdrops_(std::make_unique<BackdropCache>(renderer, loader_)),
+      page_picture_(std::make_unique<PagePicture>()) {}
 
 Canvas::~Canvas() = default;
 
@@ -36,29 +46,50 @@ int Canvas::tile_pixels_for(int window_height) {
 }
 
 void Canvas::begin() {
+    gaps_at_begin_ = loader_.gaps();
     const Vec2i output = renderer_.size();
-    pixels_ = {std::max(output.x, 1), std::max(output.y, 1)};
+    const Vec2i window{std::max(output.x, 1), std::max(output.y, 1)};
+    window_height_ = window.y;
 
-    const int tile = tile_pixels_.value_or(tile_pixels_for(pixels_.y));
-    if (const float scale = static_cast<float>(tile) / tile_units; scale != art_.scale()) {
-        backdrop_.reset();
-        art_.rescale(scale);
-    }
+    const float scale = static_cast<float>(tile_pixels_.value_or(tile_pixels_for(window.y))) / tile_units;
+    if (scale != art_.scale() && prepare_for(window, scale)) art_.rescale(scale);
+    const bool stretched = scale != art_.scale();
+    pixels_ = stretched ? Vec2i{std::max(window.x * pixels_.y / window.y, 1), pixels_.y} : window;
+    renderer_.set_frame_size(stretched ? std::optional(pixels_) : std::nullopt);
+
     last_draw_calls_ = batch_.draw_calls();
     last_sprite_count_ = batch_.sprite_count();
     batch_.begin();
 }
 
-void Canvas::restore() {
-    atlas_.restore();
-    backdrop_.reset();
+void Canvas::end() {
+    batch_.end();
+    was_whole_ = loader_.gaps() == gaps_at_begin_;
+}
+
+/// Whether all that is on show is ready at that scale, or is to be made as it is drawn.
+bool Canvas::prepare_for(Vec2i screen, float scale) {
+    if (!loader_.is_background() || art_.scale() == 0) return true;
+    const Backdrop* shown = backdrops_->current();
+    const bool has_backdrop =
+        shown == nullptr ||
+        backdrops_->prepare(shown->choice(), BackdropScale::for_screen(screen, scale, renderer_.max_texture_side()),
+                            art_.source());
+    return art_.prepare(scale) && has_backdrop;
 }
 
 void Canvas::set_own_art(OwnArt art) {
-    if (art.pictures.empty() && own_art_.pictures.empty()) return;
-    own_art_ = std::move(art);
-    art_.set_own(own_art_);
-    backdrop_.reset();
+    if (art.pictures.empty() && art_.source().own->pictures.empty()) return;
+    art_.set_own(std::move(art));
+    backdrops_->clear();
+    page_picture_->clear();
+}
+
+void Canvas::tidy() {
+    page_picture_->clear();
+    const float scale = art_.scale();
+    if (scale > 0 && static_cast<float>(atlas_.texels_used()) > most_kept_square_units * scale * scale)
+        art_.rescale(scale);
 }
 
 void Canvas::draw(ArtFrame art, Vec2f position, const Pose& pose) {
@@ -117,29 +148,30 @@ void Canvas::outline(const Boxf& box, float thickness, Colour colour) {
 }
 
 Boxf Canvas::text(std::string_view words, Vec2f position, const TextStyle& style) {
-    return to_units(font_.draw(batch_, words, position * pixels_per_unit(), to_pixels(style)));
+    return to_units(font_->draw(batch_, words, position * pixels_per_unit(), to_pixels(style)));
 }
 
 Boxf Canvas::text_in(std::string_view words, const Boxf& box, const TextStyle& style) {
     const Boxf target = Boxf::at(box.corner() * pixels_per_unit(), box.size() * pixels_per_unit());
-    return to_units(font_.draw_in(batch_, words, target, to_pixels(style)));
+    return to_units(font_->draw_in(batch_, words, target, to_pixels(style)));
 }
 
 Vec2f Canvas::measure(std::string_view words, const TextStyle& style) const {
-    return font_.measure(words, to_pixels(style)) / pixels_per_unit();
+    return font_->measure(words, to_pixels(style)) / pixels_per_unit();
 }
 
 void Canvas::set_clip(std::optional<Boxf> area) {
     batch_.set_clip(area ? std::optional(to_pixels(*area).as<int>()) : std::nullopt);
 }
 
-const Backdrop& Canvas::backdrop(BackdropChoice choice) {
-    const BackdropScale scale = BackdropScale::for_screen(pixels_, art_.scale(), renderer_.max_texture_side());
-    if (!backdrop_ || backdrop_->choice() != choice || backdrop_->scale() != scale) {
-        backdrop_.reset();
-        backdrop_ = std::make_unique<Backdrop>(renderer_, paint_backdrop(choice, scale, art_folder_, own_art_));
-    }
-    return *backdrop_;
+Boxi Canvas::unclipped_pixels() const {
+    const Boxi screen = Boxi::at({}, pixels_);
+    return batch_.clip().value_or(screen).clipped_to(screen);
+}
+
+const Backdrop* Canvas::backdrop(BackdropChoice choice) {
+    return backdrops_->get(choice, BackdropScale::for_screen(pixels_, art_.scale(), renderer_.max_texture_side()),
+                           art_.source());
 }
 
 Boxf Canvas::to_pixels(const Boxf& box) const {

@@ -36,7 +36,7 @@ void draw_inked_part(Canvas& canvas, const Texture& texture, Vec2i corner, const
 void draw_inking_pen(Canvas& canvas, const Boxf& panel, float progress) {
     const float down = 0.5F - 0.36F * std::cos(progress * 19);
     const Vec2f point = panel.corner() + Vec2f{ink_front(progress, down) * panel.width(), down * panel.height()};
-    canvas.draw(Art::tool_pen, canvas.to_units(point),
+    canvas.draw(Art::tool_pen, point / canvas.pixels_per_unit(),
                 {.tint = colours::white.faded(8 * std::min(progress, 1 - progress))});
 }
 

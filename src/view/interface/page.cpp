@@ -17,7 +17,7 @@ constexpr float panorama_aspect = 3.9F;
 constexpr float least_sky_tiles = 2;
 /// Even a tiny level is seen from further off than in play, so that there is somewhere to swoop from.
 constexpr float closest_page_zoom = 0.8F;
-constexpr Vec2f torn_edge_size{28, 36};
+constexpr Vec2f torn_margin_size{28, 36};
 constexpr Colour page_shadow = Colour::rgb(0x120b0a).faded(0.45F);
 constexpr Colour sheet_below = Colour::rgb(0xe3d9bf);
 
@@ -67,7 +67,7 @@ public:
                   beside ? Vec2f{paper.right + 150, paper.top + 110} : Vec2f{paper.right - 130, paper.top - 74});
         draw_prop(Art::crayons,
                   beside ? Vec2f{paper.left - 130, paper.bottom - 130} : Vec2f{paper.left + 190, paper.bottom + 88});
-        const float inside = paper_.left + torn_edge_size.x * scale_;
+        const float inside = paper_.left + torn_margin_size.x * scale_;
         fill({paper_.right, paper_.top + 4 * scale_, paper_.right + 12 * scale_, paper_.bottom + 2 * scale_},
              page_shadow);
         fill({inside, paper_.top - 6 * scale_, paper_.right + 7 * scale_, paper_.top}, sheet_below);
@@ -78,12 +78,12 @@ public:
     }
 
     void draw_paper() const {
-        const float inside = paper_.left + (torn_edge_size.x - 1) * scale_;
+        const float inside = paper_.left + (torn_margin_size.x - 1) * scale_;
         fill({inside, paper_.top, paper_.right, picture_.top}, colours::paper);
         fill({inside, picture_.bottom, paper_.right, paper_.bottom}, colours::paper);
         fill({inside, picture_.top, picture_.left, picture_.bottom}, colours::paper);
         fill({picture_.right, picture_.top, paper_.right, picture_.bottom}, colours::paper);
-        draw_torn_edge();
+        draw_torn_margin();
         const float rule = std::max(1.5F * scale_, 1 / canvas_.pixels_per_unit());
         const float margin = paper_.left + (page_margins.left - 8) * scale_;
         fill({margin, paper_.top, margin + rule, paper_.bottom}, colours::red.faded(0.45F));
@@ -130,15 +130,15 @@ private:
             canvas_.draw(art, moved(on_desk), {.scale = scale_});
     }
 
-    void draw_torn_edge() const {
-        const int pieces = std::max(1, static_cast<int>(page_.paper.height() / torn_edge_size.y));
+    void draw_torn_margin() const {
+        const int pieces = std::max(1, static_cast<int>(page_.paper.height() / torn_margin_size.y));
         const float step = paper_.height() / static_cast<float>(pieces);
         const float pixels = canvas_.pixels_per_unit();
         for (int piece = 0; piece < pieces; ++piece) {
             const Boxf box = Boxf::at({paper_.left, paper_.top + step * static_cast<float>(piece)},
-                                      {torn_edge_size.x * scale_, step});
+                                      {torn_margin_size.x * scale_, step});
             if (!box.overlaps(canvas_.bounds())) continue;
-            canvas_.batch().draw(canvas_.art().picture(Art::torn_edge).sprite,
+            canvas_.batch().draw(canvas_.art().picture(Art::torn_margin).sprite,
                                  snapped(Boxf::at(box.corner() * pixels, box.size() * pixels)));
         }
     }

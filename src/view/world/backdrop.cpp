@@ -35,6 +35,22 @@ BackdropView backdrop_view(const Canvas& canvas, const Camera& camera, const Lev
             back * back * (3 - 2 * back), ticks};
 }
 
+void draw_backdrop(Canvas& canvas, const BackdropView& view, Backdrop::Openings openings) {
+    if (const Backdrop* ready = canvas.backdrop(view.choice)) {
+        ready->draw(canvas.batch(), canvas.white(), view, openings);
+    } else if (!canvas.loader().is_hidden()) {
+        canvas.fill(canvas.bounds(), colours::paper);
+    }
+}
+
+void draw_backdrop(Canvas& canvas, const BackdropView& view) {
+    const Boxi seen = canvas.unclipped_pixels();
+    draw_backdrop(canvas, view, [&](FunctionRef<void(const Boxi&)> visitor) {
+        for (int x = seen.left; x < seen.right; x += ChunkCache::side)
+            visitor(Boxi{x, seen.top, std::min(x + ChunkCache::side, seen.right), seen.bottom});
+    });
+}
+
 Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images) : choice_(images.choice), scale_(images.scale) {
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         layers_[i].texture.emplace(renderer, images.layers[i].image, Filter::nearest);
@@ -51,14 +67,9 @@ Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images) : choice_(i
     horizon_height_ = static_cast<float>(-layers_[far_layer].corner.y - middling->solid);
 }
 
-std::vector<const Texture*> Backdrop::textures() const {
-    std::vector<const Texture*> all;
-    for (const std::span<const Layer> group : {std::span<const Layer>(layers_), std::span<const Layer>(sky_)}) {
-        for (const Layer& layer : group) {
-            if (layer.texture) all.push_back(&*layer.texture);
-        }
-    }
-    return all;
+bool Backdrop::send_some() const {
+    const auto is_sent = [](const Layer& layer) { return !layer.texture || layer.texture->send_some(); };
+    return std::all_of(layers_.begin(), layers_.end(), is_sent) && std::all_of(sky_.begin(), sky_.end(), is_sent);
 }
 
 std::vector<Backdrop::Skyline> Backdrop::trace(const Image& image) {

@@ -54,7 +54,7 @@ public:
 
 private:
     Vec2f crown() const { return face_ - Vec2f{0, looks_.crown * unit_}; }
-    Boxf in_screen_units(const Boxf& box) const { return Boxf::at(canvas_.to_units(box.corner()), canvas_.to_units(box.size())); }
+    Boxf in_screen_units(const Boxf& box) const { return Boxf::at(box.corner() / canvas_.pixels_per_unit(), box.size() / canvas_.pixels_per_unit()); }
 
     void draw_snores() const {
         for (int snore = 0; snore < 3; ++snore) {

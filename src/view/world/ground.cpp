@@ -1,7 +1,5 @@
 #include "world/ground.hpp"
 
-#include "inkhop/view/world/backdrop.hpp"
-
 namespace inkhop {
 namespace {
 
@@ -107,10 +105,9 @@ GroundPainter::GroundPainter(Canvas& canvas, const Projection& projection, const
 
       open_above_(ground_map.map().height() < Camera::rows_shown) {}
 
-void GroundPainter::draw(const BackdropView& view) const {
+void GroundPainter::draw() const {
     // Where texels land on pixels, smoothing changes nothing and costs a good deal.
-    const bool true_to_size = std::abs(brush_.pixels_per_unit() - canvas_.art().scale()) * tile_units < 1;
-    draw_backdrop(view);
+    const bool true_to_size = canvas_.snaps() && std::abs(brush_.pixels_per_unit() - canvas_.art().scale()) * tile_units < 1;
     canvas_.batch().set_filter(true_to_size ? Filter::nearest : Filter::linear);
     const bool outlined = brush_.pixels_per_unit() >= finest_outline_scale;
     for (const Cell cell : projection_.cells(1)) draw_wall(cell);
@@ -237,30 +234,6 @@ GroundCell GroundPainter::ground_at(Cell cell) const {
         ground.box.top += top_inset_;
     }
     return ground;
-}
-
-bool GroundPainter::hides_backdrop(Cell cell) const {
-    const auto is_filled = [this](Cell other) { return is_ground(other) || has_wall(other); };
-    return is_filled(cell) && joins_of(cell, is_filled).all();
-}
-
-/// Visits the upright strips of the screen, a cell wide, in which the backdrop can be seen.
-void GroundPainter::visit_openings(FunctionRef<void(const Boxi&)> visitor) const {
-    const CellRange cells = projection_.cells(0);
-    for (int x = cells.first.x; x <= cells.last.x; ++x) {
-        for (int y = cells.first.y; y <= cells.last.y; ++y) {
-            const int first = y;
-            while (y <= cells.last.y && !hides_backdrop({x, y})) ++y;
-            if (y == first) continue;
-            const Boxf strip = projection_.box({x, first}).joined_with(projection_.box({x, y - 1}));
-            visitor(strip.as<int>().clipped_to(Boxi::at({}, projection_.screen())));
-        }
-    }
-}
-
-void GroundPainter::draw_backdrop(const BackdropView& view) const {
-    canvas_.backdrop(view.choice)
-        .draw(canvas_.batch(), canvas_.white(), view, [this](FunctionRef<void(const Boxi&)> visitor) { visit_openings(visitor); });
 }
 
 /// The wall also goes behind the ground next to it, to show round that ground's corners.

@@ -2,7 +2,6 @@
 
 #include "drawing/brush.hpp"
 #include "inkhop/sim/stage.hpp"
-#include "inkhop/view/world/backdrop.hpp"
 #include "inkhop/view/world/ground_map.hpp"
 #include "world/patchwork.hpp"
 
@@ -27,12 +26,12 @@ void draw_outline(const Brush& brush, const GroundCell& ground, Colour tint = {}
 void draw_sloping_cell(const Brush& brush, const GroundCell& ground, float left_top, float right_top,
                        const Shade& shade = {});
 
-/// Draws what stays still in one frame: the backdrop, the back wall, the ground and what grows on it.
+/// Draws the back wall, the ground and what grows on it.
 class GroundPainter {
 public:
     GroundPainter(Canvas& canvas, const Projection& projection, const GroundMap& ground_map, const Stage& stage);
 
-    void draw(const BackdropView& view) const;
+    void draw() const;
     /// Over what they hide. Each sheet is as opaque as `opacity_of` says.
     void draw_flaps(FunctionRef<float(Flaps::Sheet)> opacity_of);
 
@@ -46,10 +45,7 @@ private:
     std::optional<Material> ground_patch(Cell cell) const;
     std::optional<Material> wall_patch(Cell cell) const;
     GroundCell ground_at(Cell cell) const;
-    bool hides_backdrop(Cell cell) const;
 
-    void visit_openings(FunctionRef<void(const Boxi&)> visitor) const;
-    void draw_backdrop(const BackdropView& view) const;
     void draw_wall(Cell cell) const;
     void draw_wall_seams(Cell cell) const;
     void draw_ground_seams(const GroundCell& ground, float opacity = 1) const;

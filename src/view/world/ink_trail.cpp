@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "drawing/brush.hpp"
-#include "inkhop/view/drawing/colours.hpp"
+#include "inkhop/view/drawing/hero_ink.hpp"
 #include "inkhop/view/world/place.hpp"
 #include "world/pen_curve.hpp"
 
@@ -99,13 +99,13 @@ void InkTrail::draw_lines(Canvas& canvas, const Camera& camera, const Level& lev
     visit_halves([&](Cell cell, Vec2i way, const HalfJoin& half) {
         const bool inked = !inked_.empty() && (inked_[level.map().index_of(cell)] & way_bit(way)) != 0;
         draw_half(canvas, projection, half, inked ? inked_dab : pencil_dab,
-                  inked ? legible_ink(colours::dry_ink, dark) : (dark ? colours::white : graphite));
+                  inked ? legible_ink(in_ink(colours::dry_ink, canvas.ink()), dark) : (dark ? colours::white : graphite));
     });
     for (const Cell cell : projection.cells(1).clipped_to(level.map().cells())) {
         if (level.map().tile(cell) != Tile::line || stage.lines().join_count(cell) > 1) continue;
         const Vec2f end = projection.box(cell).centre();
         brush.stamp(Art::spot, end, {.scale = end_dab / 2 + 0.3F, .tint = colours::paper});
-        brush.stamp(Art::spot, end, {.scale = end_dab / 2, .tint = colours::hero});
+        brush.stamp(Art::spot, end, {.scale = end_dab / 2, .tint = canvas.ink()});
     }
     draw_wake(canvas, camera, level, alpha);
 }
@@ -125,7 +125,7 @@ void InkTrail::draw_wake(Canvas& canvas, const Camera& camera, const Level& leve
             const float dry = std::min((static_cast<float>(age) + alpha - share) / (wet_ticks - 1), 1.0F);
             brush.stamp(Art::dab, lerp(from, to, share),
                         {.scale = std::lerp(wettest_dab, inked_dab, std::sqrt(std::max(dry, 0.0F))),
-                         .tint = legible_ink(lerp(colours::wet_ink, colours::dry_ink, std::max(dry, 0.0F)), dark)});
+                         .tint = legible_ink(in_ink(lerp(colours::wet_ink, colours::dry_ink, std::max(dry, 0.0F)), canvas.ink()), dark)});
         }
     }
 }
@@ -144,7 +144,7 @@ void InkTrail::draw_wet_line(Canvas& canvas, const Camera& camera, const Level& 
     const float depth = (0.55F + 0.45F * swollen + 0.5F * std::sin(swollen * 2 * quarter_turn)) * (1 - 0.55F * dry);
     Brush(canvas, projection.art_scale())
         .stamp(Art::stroke, tail,
-               {.tint = legible_ink(lerp(colours::wet_ink, colours::pencil, dry), is_dark(backdrop_of(level.blueprint()))).faded(1 - 0.6F * dry * dry),
+               {.tint = legible_ink(lerp(in_ink(colours::wet_ink, canvas.ink()), colours::pencil, dry), is_dark(backdrop_of(level.blueprint()))).faded(1 - 0.6F * dry * dry),
                 .mirrored = length < 0,
                 .stretch = {std::abs(length) / (stroke_art_units * projection.art_scale()), depth}});
 }

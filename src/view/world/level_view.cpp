@@ -5,8 +5,8 @@
 #include "world/bosses.hpp"
 #include "world/ground.hpp"
 #include "world/movers.hpp"
+#include "world/still_layer.hpp"
 #include "world/things.hpp"
-#include "world/torn_edge.hpp"
 
 namespace inkhop {
 namespace {
@@ -60,7 +60,8 @@ void draw_margins(Canvas& canvas, const Camera& camera, const Level& level) {
 }  // namespace
 
 LevelView::LevelView(const Level& level, Motion motion)
-    : ground_map_(level.blueprint()),
+    : ground_map_(std::make_shared<const GroundMap>(level.blueprint())),
+      stains_(level),
       rig_(level),
       hero_(level),
       motion_(motion),
@@ -89,6 +90,7 @@ void LevelView::advance(const Level& level, const Events& events) {
     patrol_tick_ = state.patrol_tick;
 
     particles_.advance(level, events, motion_);
+    if (hero_opacity_ == 1) stains_.advance(level, events, particles_.all());
     shake_ = shake_ > least_shake_units && !hero_.teleported() ? shake_ * shake_decay : 0;
     for (const LevelEvent& event : events) react(event, level);
     if (const std::optional<Cell> sign = level.sign_in_reach(); sign != sign_) {
@@ -108,23 +110,27 @@ void LevelView::react(const LevelEvent& event, const Level& level) {
 void LevelView::lift_flaps(const Level& level) {
     Flaps::Sheet behind = Flaps::none;
     for (const Cell cell : level.stage().grid().cells_in(level.hero_box()))
-        behind = std::max(behind, ground_map_.flaps().sheet_at(cell));
+        behind = std::max(behind, ground_map_->flaps().sheet_at(cell));
     if (behind != Flaps::none && behind != lifted_.sheet) lifted_ = {behind, 0};
     lifted_.share =
         std::clamp(lifted_.share + (behind == Flaps::none ? -flap_lift_per_tick / 2 : flap_lift_per_tick), 0.0F, 1.0F);
 }
 
-/// With no `alpha` it is the editor's picture.
-void LevelView::draw_world(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
+StillPainter LevelView::still_painter(Canvas& canvas, const Camera& through, const Level& level,
+                                      const FrameTime& time) const {
+    const BackdropView backdrop = backdrop_view(canvas, through, level, time.motion == Motion::full ? time.ticks : 0);
+    return {canvas, level, ground_map_, stains_, identity_.number(), backdrop};
+}
+
+/// All that can change but the hero and his particles. With no `alpha` it is the editor's picture.
+void LevelView::draw_lively(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
                            std::optional<float> alpha) const {
     const Projection projection(canvas, through, level.rules());
-    GroundPainter ground(canvas, projection, ground_map_, level.stage());
+    GroundPainter ground(canvas, projection, *ground_map_, level.stage());
     const MoverPainter movers(canvas, projection, level, time);
 
-    ground.draw(backdrop_view(canvas, through, level, time.motion == Motion::full ? time.ticks : 0));
-    draw_torn_edge(canvas, projection, level.map());
     ink_.draw_lines(canvas, through, level, alpha.value_or(1));
-    ThingPainter(canvas, projection, level, ground_map_, time).draw();
+    ThingPainter(canvas, projection, level, *ground_map_, time).draw();
     ink_.draw_wet_line(canvas, through, level, alpha.value_or(1));
     movers.draw();
     ground.draw_flaps([&](Flaps::Sheet sheet) {
@@ -136,7 +142,9 @@ void LevelView::draw_world(Canvas& canvas, const Camera& through, const Level& l
 }
 
 void LevelView::reload(const Level& level) {
-    ground_map_ = GroundMap(level.blueprint());
+    ground_map_ = std::make_shared<const GroundMap>(level.blueprint());
+    stains_ = Stains(level);
+    identity_ = Identity();
     ink_.forget();
     lifted_ = {};
 }
@@ -155,18 +163,31 @@ void LevelView::draw(Canvas& canvas, const Level& level, float alpha) const {
 void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, float alpha) const {
     const FrameTime time{ticks_ + alpha, patrols_moved_ ? 1 - alpha : 0, motion_, spring_,
                          ticks_ - spring_tick_ + alpha};
-    draw_world(canvas, through, level, time, alpha);
+    const StillPainter still = still_painter(canvas, through, level, time);
+    const bool snapped_before = canvas.snaps();
+    if (through.zoom == Camera::playing_zoom(level.rules())) {
+        still.draw_steady(Projection(canvas, through, level.rules()));
+    } else if (canvas.loader().is_background()) {
+        const Projection steady(canvas, camera(level, canvas.size(), alpha), level.rules());
+        canvas.set_snapping(false);
+        still.draw_zooming(through, steady);
+    } else {
+        still.draw_directly(Projection(canvas, through, level.rules()));
+    }
+    draw_lively(canvas, through, level, time, alpha);
     draw_margins(canvas, through, level);
     particles_.draw(canvas, through, level, alpha);
     hero_.draw(canvas, through, level, alpha, hero_opacity_);
+    canvas.set_snapping(snapped_before);
 }
 
 void LevelView::draw_for_editor(Canvas& canvas, const Camera& through, const Level& level) const {
     const FrameTime still{.motion = Motion::reduced};
-    draw_world(canvas, through, level, still, std::nullopt);
-    if (level.map().tile(level.stage().start()) == Tile::start) HeroView(level).draw(canvas, through, level, 1);
     const Projection projection(canvas, through, level.rules());
-    ThingPainter(canvas, projection, level, ground_map_, still).draw_marks();
+    still_painter(canvas, through, level, still).draw_directly(projection);
+    draw_lively(canvas, through, level, still, std::nullopt);
+    if (level.map().tile(level.stage().start()) == Tile::start) HeroView(level).draw(canvas, through, level, 1);
+    ThingPainter(canvas, projection, level, *ground_map_, still).draw_marks();
 
     const Boxf screen = canvas.bounds();
     const Boxf page = through.to_screen(to_pixels(level.stage().bounds()));
@@ -200,11 +221,7 @@ void draw_backdrop(Canvas& canvas, Theme theme, float travel) {
 void draw_backdrop(Canvas& canvas, BackdropChoice choice, float travel, float ticks) {
     const Vec2i screen = canvas.pixels();
     const Boxf page{-travel * canvas.pixels_per_unit(), 0, static_cast<float>(screen.x), static_cast<float>(screen.y)};
-    const int width = std::max(1, screen.y / Camera::rows_shown);
-    const auto openings = [&](FunctionRef<void(const Boxi&)> visitor) {
-        for (int x = 0; x < screen.x; x += width) visitor(Boxi{x, 0, x + width, screen.y});
-    };
-    canvas.backdrop(choice).draw(canvas.batch(), canvas.white(), {choice, screen, page, 0, ticks}, openings);
+    draw_backdrop(canvas, BackdropView{choice, screen, page, 0, ticks});
 }
 
 }  // namespace inkhop

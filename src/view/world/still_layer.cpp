@@ -50,7 +50,7 @@ void draw_still_layer(Canvas& canvas, const Projection& projection, const Level&
 }
 
 void StillPainter::draw_directly(const Projection& projection) const {
-    draw_whole_backdrop(projection);
+    draw_backdrop(canvas, backdrop);
     draw_still_layer(canvas, projection, level, *ground);
     stains.draw(canvas, projection);
 }
@@ -66,7 +66,7 @@ void StillPainter::draw_steady(const Projection& projection) const {
     } else if (canvas.loader().is_background()) {
         paint_ahead(projection);
     }
-    draw_backdrop_in([&](FunctionRef<void(const Boxi&)> visitor) {
+    draw_backdrop(canvas, backdrop, [&](FunctionRef<void(const Boxi&)> visitor) {
         canvas.chunks().visit_openings(seen, [&](const Boxi& opening) { visitor(opening.moved(-origin)); });
     });
     canvas.chunks().draw(canvas.batch(), seen, origin);
@@ -75,7 +75,7 @@ void StillPainter::draw_steady(const Projection& projection) const {
 void StillPainter::draw_zooming(const Camera& camera, const Projection& steady) const {
     const Projection projection(canvas, camera, level.rules());
     // The backdrop takes longest to make, so it is asked for first.
-    draw_whole_backdrop(projection);
+    draw_backdrop(canvas, backdrop);
     const bool pictured = canvas.page_picture().prepare(canvas, id, level, ground);
     const bool far_out = camera.zoom < PagePicture::closest_zoom_share * Camera::playing_zoom(level.rules());
     const Cell corner = projection.cells(0).first;
@@ -88,22 +88,6 @@ void StillPainter::draw_zooming(const Camera& camera, const Projection& steady) 
     }
     stains.draw(canvas, projection);
     if (show_in_chunks(steady) && !canvas.loader().is_hidden()) paint_ahead(steady);
-}
-
-void StillPainter::draw_backdrop_in(Backdrop::Openings openings) const {
-    if (const Backdrop* ready = canvas.backdrop(backdrop.choice)) {
-        ready->draw(canvas.batch(), canvas.white(), backdrop, openings);
-    } else if (!canvas.loader().is_hidden()) {
-        canvas.fill(canvas.bounds(), colours::paper);
-    }
-}
-
-void StillPainter::draw_whole_backdrop(const Projection& projection) const {
-    const Boxi seen = projection.seen();
-    draw_backdrop_in([&](FunctionRef<void(const Boxi&)> visitor) {
-        for (int x = seen.left; x < seen.right; x += ChunkCache::side)
-            visitor(Boxi{x, seen.top, std::min(x + ChunkCache::side, seen.right), seen.bottom});
-    });
 }
 
 /// Makes the canvas's chunks those of this level, less the ones that have been stained since they were painted.

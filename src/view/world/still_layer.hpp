@@ -30,8 +30,6 @@ struct StillPainter {
     void draw_zooming(const Camera& camera, const Projection& steady) const;
 
 private:
-    void draw_backdrop_in(Backdrop::Openings openings) const;
-    void draw_whole_backdrop(const Projection& projection) const;
     bool show_in_chunks(const Projection& projection) const;
     bool paint_chunks(const Projection& projection, const Boxi& area, int most_chunks) const;
     void paint_ahead(const Projection& projection) const;

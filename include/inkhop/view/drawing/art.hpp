@@ -31,7 +31,7 @@ enum class Art : std::uint8_t {
     big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
     medal_silver, medal_bronze, inkpot, inkpot_ink, inkpot_empty, wire_ring,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
-    desk, crayons, inkwell, fountain_pen, torn_edge, wire,
+    desk, crayons, inkwell, fountain_pen, torn_margin, wire,
     notebook_pages, notebook_cover, notebook_label, notebook_rosette, plank,
     tool_leave, tool_save, tool_undo, tool_brush, tool_eraser, tool_line, tool_rectangle, tool_fill,
     tool_pick, tool_select, tool_grid, tool_jump, tool_reach, tool_details, tool_keys, tool_play,
@@ -222,7 +222,7 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::crayons, "interface/crayons"},
     {Art::inkwell, "interface/inkwell"},
     {Art::fountain_pen, "interface/fountain_pen"},  // its point is its origin
-    {Art::torn_edge, "interface/torn_edge"},        // 28 by 36, and repeats downward
+    {Art::torn_margin, "interface/torn_margin"},    // 28 by 36, and repeats downward
     {Art::wire, "interface/wire"},                  // one ring of an open notebook
 
     // A notebook stands on its origin, 184 by 250, and is these three laid over each other.

@@ -2,14 +2,18 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "inkhop/platform/graphics/font.hpp"
 #include "inkhop/view/drawing/art_set.hpp"
+#include "inkhop/view/drawing/chunk_cache.hpp"
 #include "inkhop/view/drawing/colours.hpp"
 
 namespace inkhop {
 
 class Backdrop;
+class BackdropCache;
+class PagePicture;
 struct BackdropChoice;
 
 /// How a drawing is set down. It is scaled and turned about its origin, and faces right unless mirrored.
@@ -30,27 +34,37 @@ public:
     /// Art is made for fifteen tiles to the renderer's height, unless `tile_pixels` says otherwise.
     /// Throws, naming a file that is missing or broken.
     Canvas(Renderer& renderer, const Resources& resources, std::optional<int> tile_pixels = {});
+    /// For another thread to draw what a canvas with that source does. It has no font.
+    Canvas(Renderer& renderer, ArtSource source, std::optional<int> tile_pixels);
     ~Canvas();
 
     /// A whole number, so that the pieces of the ground meet exactly.
     static int tile_pixels_for(int window_height);
 
-    /// Starts a frame, after making the art again if the window has changed size. It does not clear the screen.
+    /// Starts a frame. It does not clear the screen. When the window has changed size, the art is made again; while
+    /// that goes on in the background, frames keep their old height and are stretched.
     void begin();
     /// Sends the frame to the renderer, without presenting it.
-    void end() { batch_.end(); }
+    void end();
+    /// Whether the last frame had all the art that it asked for.
+    bool was_whole() const { return was_whole_; }
     /// Call it between frames when the device or its targets were lost.
-    void restore();
+    void restore() { renderer_.lose_device(); }
     /// Draws with a notebook's pictures from now on; or with none, as usual. Call it between frames.
     void set_own_art(OwnArt art);
+    /// The colour of the hero and of his marks.
+    void set_ink(Colour ink) { art_.set_ink(ink); }
+    Colour ink() const { return art_.source().ink; }
+    /// Lets go of what earlier scenes have piled up. Call it between frames, when a pause would not be seen.
+    void tidy();
 
     /// As at the last begin.
     Vec2f size() const { return pixels_.as<float>() / pixels_per_unit(); }
     Boxf bounds() const { return Boxf::at({}, size()); }
     Vec2i pixels() const { return pixels_; }
     float pixels_per_unit() const { return static_cast<float>(pixels_.y) / height; }
-    /// For the mouse.
-    Vec2f to_units(Vec2f pixel) const { return pixel / pixels_per_unit(); }
+    /// For the mouse: from a pixel of the window, which a stretched frame's are not.
+    Vec2f to_units(Vec2f pixel) const { return pixel / (static_cast<float>(window_height_) / height); }
 
     /// With its origin at `position`: the middle of an icon, or the feet of what stands.
     void draw(ArtFrame art, Vec2f position, const Pose& pose = {});
@@ -71,6 +85,12 @@ public:
 
     /// Each change costs a draw call.
     void set_clip(std::optional<Boxf> area);
+    /// The pixels that the clip lets through.
+    Boxi unclipped_pixels() const;
+    /// Whether drawings land on whole pixels. That keeps them sharp, but makes them shiver during a zoom.
+    bool snaps() const { return snaps_; }
+    /// Returns what it was.
+    bool set_snapping(bool snaps) { return std::exchange(snaps_, snaps); }
     /// Of the last whole frame.
     int draw_calls() const { return last_draw_calls_; }
     int sprite_count() const { return last_sprite_count_; }
@@ -80,10 +100,15 @@ public:
     ArtSet& art() { return art_; }
     bool is_software() const { return renderer_.is_software(); }
     Sprite white() const { return atlas_.white(); }
-    /// One is kept at a time; asking for another loads it. Use only one in a frame.
-    const Backdrop& backdrop(BackdropChoice choice);
+    Renderer& renderer() { return renderer_; }
+    ArtLoader& loader() { return loader_; }
+    ChunkCache& chunks() { return chunks_; }
+    PagePicture& page_picture() { return *page_picture_; }
+    /// One is kept at a time, so use only one in a frame. Until it is loaded this gives the last, or null.
+    const Backdrop* backdrop(BackdropChoice choice);
 
 private:
+    bool prepare_for(Vec2i screen, float scale);
     Boxf to_pixels(const Boxf& box) const;
     TextStyle to_pixels(TextStyle style) const;
     Boxf to_units(const Boxf& box) const {
@@ -92,15 +117,20 @@ private:
     }
 
     Renderer& renderer_;
-    std::filesystem::path art_folder_;
+    ArtLoader loader_;  ///< before all that holds jobs, so that they are cancelled before its threads are joined
     std::optional<int> tile_pixels_;
     Vec2i pixels_;
+    int window_height_;
     Atlas atlas_;
     ArtSet art_;
-    OwnArt own_art_;
-    Font font_;
+    std::unique_ptr<Font> font_;
     SpriteBatch batch_;
-    std::unique_ptr<Backdrop> backdrop_;
+    ChunkCache chunks_;
+    std::unique_ptr<BackdropCache> backdrops_;
+    std::unique_ptr<PagePicture> page_picture_;
+    bool snaps_ = true;
+    std::uint64_t gaps_at_begin_ = 0;
+    bool was_whole_ = true;
     int last_draw_calls_ = 0;
     int last_sprite_count_ = 0;
 };

@@ -37,13 +37,14 @@ public:
     /// Calls its argument with each upright part of the screen, in pixels, that nothing is going to cover.
     using Openings = FunctionRef<void(FunctionRef<void(const Boxi&)>)>;
 
-    /// Only uploads.
+    /// On any thread.
     Backdrop(Renderer& renderer, const BackdropImages& images);
 
     BackdropChoice choice() const { return choice_; }
     BackdropScale scale() const { return scale_; }
 
-    std::vector<const Texture*> textures() const;
+    /// As Texture::send_some.
+    bool send_some() const;
 
     /// Leaves the batch in Blend::alpha with no filter.
     void draw(SpriteBatch& batch, const Sprite& white, const BackdropView& view, Openings openings) const;
@@ -82,5 +83,10 @@ private:
     std::array<Layer, sky_thing_count> sky_;
     float horizon_height_ = 0;  ///< texels: the far strip's middling skyline, above its origin
 };
+
+/// The canvas's backdrop for that view, or bare paper while it has none.
+void draw_backdrop(Canvas& canvas, const BackdropView& view, Backdrop::Openings openings);
+/// The same wherever the clip lets it through.
+void draw_backdrop(Canvas& canvas, const BackdropView& view);
 
 }  // namespace inkhop

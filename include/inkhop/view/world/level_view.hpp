@@ -1,16 +1,20 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
+#include "inkhop/view/drawing/identity.hpp"
 #include "inkhop/view/world/ground_map.hpp"
 #include "inkhop/view/world/hero_view.hpp"
 #include "inkhop/view/world/ink_trail.hpp"
 #include "inkhop/view/world/particles.hpp"
 #include "inkhop/view/world/place.hpp"
+#include "inkhop/view/world/stains.hpp"
 
 namespace inkhop {
 
 struct FrameTime;
+struct StillPainter;
 
 /// Shows a level being played. It only ever reads the level, so nothing here can change a run.
 ///
@@ -41,6 +45,7 @@ public:
 
     const HeroView& hero() const { return hero_; }
     const Particles& particles() const { return particles_; }
+    const Stains& stains() const { return stains_; }
 
 private:
     struct LiftedFlap {
@@ -49,11 +54,14 @@ private:
     };
 
     void lift_flaps(const Level& level);
-    void draw_world(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
+    StillPainter still_painter(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time) const;
+    void draw_lively(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
                     std::optional<float> alpha) const;
     void react(const LevelEvent& event, const Level& level);
 
-    GroundMap ground_map_;
+    std::shared_ptr<const GroundMap> ground_map_;  ///< another thread may be drawing it
+    Stains stains_;
+    Identity identity_;  ///< of that ground with those stains
     CameraRig rig_;
     HeroView hero_;
     InkTrail ink_;
