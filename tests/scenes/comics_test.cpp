@@ -109,7 +109,7 @@ TEST_CASE_METHOD(ComicSession, "panels are inked one after another, or with redu
     ticks(60);
     const double whole = share_in(first_panel_colour);
     CHECK(early > 0.01);
-    CHECK(reduced ? early == whole : early < whole / 2);
+    CHECK((reduced ? early == whole : early < whole / 2));
     CHECK(share_in(second_panel_colour) == 0);
     REQUIRE(run_until([&] { return comic().is_finished(); }));
     CHECK(share_in(second_panel_colour) > 0.2);

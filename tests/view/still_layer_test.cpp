@@ -101,7 +101,7 @@ TEST_CASE("a resized window shows the old art stretched and then the new") {
     SDL_PumpEvents();
     canvas.begin();
     CHECK(canvas.pixels() == Vec2i{800, 450});
-    CHECK(canvas.to_units({320, 180}) == Vec2f{640, 360});
+    CHECK(canvas.to_units(Vec2f{320, 180}) == Vec2f{640, 360});
     draw();
     canvas.end();
     CHECK_FALSE(canvas.was_whole());
