@@ -68,11 +68,10 @@ def paper(pen: Pen) -> None:
 
 
 def far(pen: Pen) -> None:
-    hills = Ridge(282, (2, 14, 0.6), (3, 8, 2))
-    for word, x in (("once", 220), ("upon", 640), ("a", 930), ("time", 1220)):
-        slope = (hills(x + 120) - hills(x - 120)) / 4.2
-        placed(written(word, 7, "#d4d4f2", 15), 1, slope, x, hills(x) - 6)(pen)
-    hills.draw(pen, tones("#ebe8fa", "#7070c0"))
+    """Only hills, since this strip is seen behind a whole page, where large letters would fight with the level's."""
+    hills = Ridge(296, (2, 18, 0.6), (3, 12, 2))
+    stand(pen, hills, (130, 0.36, loop_tree), (175, 0.28, loop_tree), (760, 0.34, loop_tree), (1310, 0.3, loop_tree))
+    hills.draw(pen, tones("#f0eefc", "#7070c0"))
 
 
 def quill(pen: Pen, colour: str = "#fbe4ec") -> None:
@@ -113,8 +112,10 @@ def loop_tree(pen: Pen, colour: str = "#cce8e0") -> None:
 
 def middle(pen: Pen) -> None:
     hill = Ridge(196, (2, 20, 2.6), (5, 8, 0.4))
-    stand(pen, hill, (90, 0.7, loop_tree), (440, 0.8, open_book), (540, 0.55, loop_tree), (1050, 0.85, inkwell),
-          (790, 0.6, lambda pen: loop_tree(pen, "#f8dce4")), (1340, 0.65, loop_tree))
+    for word, x in (("once", 190), ("upon", 640), ("a", 890), ("time", 1230)):
+        slope = (hill(x + 120) - hill(x - 120)) / 4.2
+        placed(written(word, 6.4, "#d0d0f0", 14), 1, slope, x, hill(x) - 6)(pen)
+    stand(pen, hill, (410, 0.7, open_book), (1010, 0.8, inkwell), (1410, 0.55, lambda pen: loop_tree(pen, "#f8dce4")))
     hill.draw(pen, tones("#dce4f8", "#5060b0"))
     for x, word in ((250, "llllll"), (680, "uuuu"), (900, "eeeeee"), (1230, "mmm")):
         placed(written(word, 1.5, "#b8c4ec", 1.6), 1, (hill(x + 30) - hill(x - 30)), x, hill(x) + 52)(pen)

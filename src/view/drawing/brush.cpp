@@ -1,5 +1,7 @@
 #include "drawing/brush.hpp"
 
+#include <algorithm>
+
 namespace inkhop {
 namespace {
 
@@ -15,6 +17,13 @@ struct Half {
 std::array<Half, 2> halves(bool joined_before, bool joined_after) {
     return {joined_before ? Half{2 * half_tile, 3 * half_tile, 1} : Half{Brush::everything.left, half_tile, 0},
             joined_after ? Half{half_tile, 2 * half_tile, 0} : Half{3 * half_tile, Brush::everything.right, 1}};
+}
+
+/// At least one each way, or a sliver that covers a pixel would leave it bare.
+Boxi whole_texels(const Boxf& source, Vec2i size) {
+    const Boxi nearest = snapped(source).as<int>();
+    const Vec2i corner{std::max(std::min(nearest.left, size.x - 1), 0), std::max(std::min(nearest.top, size.y - 1), 0)};
+    return {corner.x, corner.y, std::max(nearest.right, corner.x + 1), std::max(nearest.bottom, corner.y + 1)};
 }
 
 }  // namespace
@@ -58,7 +67,7 @@ void Brush::fit(ArtFrame art, const Boxf& cell, const Boxf& window, const Tint& 
     const Boxf target{part.left * scale.x, part.top * scale.y, part.right * scale.x, part.bottom * scale.y};
     // The nudge makes an edge that falls on half a pixel round the same way from both sides of it.
     const Vec2f corner = cell.corner() + Vec2f{0.02F, 0.02F};
-    const Sprite sprite = picture.sprite.part(snapped(source).as<int>());
+    const Sprite sprite = picture.sprite.part(whole_texels(source, picture.sprite.size()));
     canvas_.batch().draw(sprite, on_grid(target.moved(corner), canvas_.snaps()), tint, flip);
 }
 

@@ -30,7 +30,7 @@ static_assert(crayon_tones.size() == crayon_names.size());
 constexpr Tones white_lines = tones(0xb4d2f6, 0x3f74c4, 0x86b0ea);
 constexpr Colour pale_outline = Colour::rgb(0xf6f8ff);
 /// By Paper: what scenery is watered down toward.
-constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x666a9c), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
+constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x50548c), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
 /// Scenery keeps only this much of its pattern.
 constexpr float watered_pattern = 0.42F;
 
@@ -43,7 +43,7 @@ float water_share(const Dye& dye) {
     if (dye.paper == Paper::blackboard) return dye.crayon == Crayon::white ? 0.84F : 0.66F;
     if (dye.paper == Paper::blueprint) return 0.6F;
     // Black is for caves and eyes, and would be mere grey with as much water as the rest.
-    return dye.crayon == Crayon::black ? 0.36F : (dye.paper == Paper::night ? 0.52F : 0.44F);
+    return dye.crayon == Crayon::black ? 0.42F : 0.56F;
 }
 
 bool is_magenta(Colour colour) {

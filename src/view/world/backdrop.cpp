@@ -19,9 +19,11 @@ constexpr float plain_hem_units = 20;
 /// The view counts as wholly pulled back at this share of the playing zoom.
 constexpr float page_zoom_share = 0.3F;
 /// On a whole page the horizon is at this share of the level's height, within the limits of the far strip.
-constexpr float page_horizon_share = 0.42F;
+constexpr float page_horizon_share = 0.34F;
 /// A long, low level is shown with sky above it, to make a page at least this high for its width.
 constexpr float least_page_shape = 0.275F;
+/// On a whole page the backdrop has gone this far toward its bare paper.
+constexpr float page_fading = 0.56F;
 constexpr Colour ruling_by_night{200, 210, 255, 16};
 
 }  // namespace
@@ -51,7 +53,7 @@ void draw_backdrop(Canvas& canvas, const BackdropView& view) {
     });
 }
 
-Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images) : choice_(images.choice), scale_(images.scale) {
+Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images) : choice_(images.choice), scale_(images.scale), bare_paper_(images.bare_paper) {
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         layers_[i].texture.emplace(renderer, images.layers[i].image, Filter::nearest);
         layers_[i].corner = images.layers[i].corner;
@@ -135,6 +137,8 @@ void Backdrop::draw(SpriteBatch& batch, const Sprite& white, const BackdropView&
         draw_layer(layer, Blend::alpha);
     }
     batch.set_filter(Filter::nearest);
+    if (view.pulled_back > 0 && !open.empty())
+        batch.draw(white, open.as<float>(), bare_paper_.faded(page_fading * view.pulled_back));
     draw_ruling(batch, white, where, open);
     batch.set_filter(std::nullopt);
 }
@@ -158,7 +162,7 @@ void Backdrop::draw_sky(SpriteBatch& batch, const BackdropView& view, const Scro
                       view.ticks};
     for (const HungThing& hung : hang_sky(sky)) {
         const Layer& thing = sky_[static_cast<std::size_t>(hung.thing)];
-        if (!thing.texture) continue;
+        if (!thing.texture || hung.opacity == 0) continue;
         const float size = hung.scale * static_cast<float>(scale_.texel_pixels);
         const Boxf box = Boxf::at(snapped(hung.centre * unit + thing.corner.as<float>() * size),
                                   snapped(thing.texture->size().as<float>() * size));

@@ -44,9 +44,9 @@ constexpr Grade graded(std::uint32_t black, std::uint32_t white, float bleach) {
 /// By PaperTone, and then for morning, dusk and night.
 constexpr std::array<std::array<Light, 3>, 2> hour_lights{{
     {{{graded(0x484c88, 0xe8e4fc, 0.55F), graded(0x103848, 0xecf8f8, 0.25F), graded(0x402840, 0xfff4ec, 0.2F),
-       {255, 250, 240, 205}, {255, 244, 190, 235}, -1},
-      {graded(0x582868, 0xf4b4b4, 0.8F), graded(0x30205c, 0xd4b4dc, 0.68F), graded(0x582050, 0xffdcc8, 0.5F),
-       {255, 200, 160, 80}, {255, 224, 150, 240}, 1, true},
+       {255, 250, 240, 140}, {255, 244, 190, 235}, -1},
+      {graded(0x683878, 0xfcccc8, 0.7F), graded(0x40306c, 0xe8ccec, 0.55F), graded(0x582050, 0xffdcc8, 0.5F),
+       {255, 220, 190, 80}, {255, 224, 150, 240}, 1, true},
       {graded(0x000018, 0x44508c, 0.65F), graded(0x000000, 0x303e6c, 0.5F), graded(0x101440, 0x606ca8, 0.7F),
        {84, 100, 156, 70}, {130, 150, 208, 130}, 1, true}}},
     {{{graded(0x1c282c, 0xfff4dc, 0.15F), graded(0x04181c, 0xf0fff8, 0.1F), graded(0x101818, 0xfff4dc, 0),
@@ -108,6 +108,15 @@ void mix_in(Colour& pixel, Colour with, int share_of_256) {
         return static_cast<std::uint8_t>(from + (to - from) * share_of_256 / 256);
     };
     pixel = {channel(pixel.r, with.r), channel(pixel.g, with.g), channel(pixel.b, with.b), pixel.a};
+}
+
+Colour mean_colour(const Image& image) {
+    std::array<std::size_t, 3> sums{};
+    for (const Colour pixel : image.pixels()) sums = {sums[0] + pixel.r, sums[1] + pixel.g, sums[2] + pixel.b};
+    const auto mean = [&](std::size_t sum) {
+        return static_cast<std::uint8_t>(sum / std::max<std::size_t>(image.pixels().size(), 1));
+    };
+    return {mean(sums[0]), mean(sums[1]), mean(sums[2])};
 }
 
 /// `from` and `to` are rows.
@@ -184,7 +193,11 @@ BackdropImages paint_backdrop(BackdropChoice choice, BackdropScale scale, const 
         *homes[i] = {std::move(images[i]), (drawings[i].view_box().corner() * scale.texels_per_unit).as<int>()};
     }
 
-    made.layers[0].image.blend(tinted_sky.image, {});
+    // Morning and dusk fade back to the place's own paper. Night stays dark, as what is drawn on it is pale.
+    Image& paper = made.layers[0].image;
+    made.bare_paper = mean_colour(paper);
+    paper.blend(tinted_sky.image, {});
+    if (choice.variant == BackdropVariant::night) made.bare_paper = mean_colour(paper);
     for (std::size_t i = 0; i < grades.size(); ++i) {
         auto& [strip, corner] = made.layers[i + 1];
         const auto row = [&, top = corner.y](float units) { return units * scale.texels_per_unit - static_cast<float>(top); };

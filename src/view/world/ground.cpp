@@ -102,7 +102,6 @@ GroundPainter::GroundPainter(Canvas& canvas, const Projection& projection, const
       slopes_(stage.slopes()),
       brush_(canvas, projection.art_scale()),
       top_inset_(std::round(stage.rules().solid_inset_px * projection.scale())),
-
       open_above_(ground_map.map().height() < Camera::rows_shown) {}
 
 void GroundPainter::draw() const {
@@ -195,8 +194,9 @@ bool GroundPainter::runs_on(Cell cell, Cell next) const {
     return next.y < cell.y || next.x - cell.x == slopes_.downhill(next);
 }
 
+/// Scenery with a look is a picture, which ends at the top of the map. The theme's own wall goes on, as ground does.
 bool GroundPainter::has_wall(Cell cell) const {
-    return ground_map_.has_wall(cell) && !(cell.y < 0 && open_above_);
+    return ground_map_.has_wall(cell) && (cell.y >= 0 || (!open_above_ && ground_map_.wall(cell).is_theme_wall()));
 }
 
 int GroundPainter::depth(Cell cell) const {

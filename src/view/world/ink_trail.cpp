@@ -20,6 +20,11 @@ constexpr float inked_dab = 0.85F;
 constexpr float wettest_dab = 2.0F;
 constexpr float end_dab = 1.7F;
 constexpr float dab_gap_units = 2.2F;
+/// How wide the opaque middle of Art::dab is.
+constexpr float dab_units = 6;
+/// A pencil line is never thinner than this on a screen 720 high, so that it is still a drawing on a whole page.
+constexpr float least_line_units = 2.2F;
+constexpr float least_line_pixels = 1.5F;
 
 constexpr float stroke_art_units = 192;
 /// The wet line swells for this long, and dries over the last of its life.
@@ -32,6 +37,12 @@ std::uint8_t way_bit(Vec2i way) {
 
 int dabs_between(Vec2f from, Vec2f to, float pixels_per_unit, float gap_units) {
     return 1 + static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) / std::max(gap_units * pixels_per_unit, 1.0F));
+}
+
+/// How many times wider than their true size lines are drawn: 1 in play, and more as the view pulls back.
+float line_boldness(const Canvas& canvas, const Projection& projection) {
+    const float least = std::max(least_line_units * canvas.pixels_per_unit(), least_line_pixels);
+    return std::max(1.0F, least / (dab_units * pencil_dab * projection.art_scale()));
 }
 
 /// Dabs, since without a graphics card a thin slanting quad comes out ragged.
@@ -82,7 +93,8 @@ void InkTrail::draw_lines(Canvas& canvas, const Camera& camera, const Level& lev
     const Stage& stage = level.stage();
     if (!stage.lines().any()) return;
     const Projection projection(canvas, camera, level.rules());
-    const Brush brush(canvas, projection.art_scale());
+    const float bold = line_boldness(canvas, projection);
+    const Brush brush(canvas, projection.art_scale() * std::sqrt(bold));
     const auto visit_halves = [&](const auto& visitor) {
         for (const Cell cell : projection.cells(1).clipped_to(level.map().cells())) {
             if (level.map().tile(cell) != Tile::line) continue;
@@ -93,13 +105,16 @@ void InkTrail::draw_lines(Canvas& canvas, const Camera& camera, const Level& lev
     };
     // Bare paper round it lets it show on any backdrop. On a dark one it is chalk, with ink round it.
     const bool dark = is_dark(backdrop_of(level.blueprint()));
-    visit_halves([&](Cell /*cell*/, Vec2i /*way*/, const HalfJoin& half) {
-        draw_half(canvas, projection, half, halo_dab, dark ? colours::ink : colours::paper);
-    });
+    if (pencil_dab * bold < halo_dab) {
+        visit_halves([&](Cell /*cell*/, Vec2i /*way*/, const HalfJoin& half) {
+            draw_half(canvas, projection, half, halo_dab, dark ? colours::ink : colours::paper);
+        });
+    }
+    const Colour pencil = dark ? colours::white : lerp(colours::ink, graphite, 1 / bold);
+    const Colour ink = legible_ink(in_ink(colours::dry_ink, canvas.ink()), dark);
     visit_halves([&](Cell cell, Vec2i way, const HalfJoin& half) {
         const bool inked = !inked_.empty() && (inked_[level.map().index_of(cell)] & way_bit(way)) != 0;
-        draw_half(canvas, projection, half, inked ? inked_dab : pencil_dab,
-                  inked ? legible_ink(in_ink(colours::dry_ink, canvas.ink()), dark) : (dark ? colours::white : graphite));
+        draw_half(canvas, projection, half, bold * (inked ? inked_dab : pencil_dab), inked ? ink : pencil);
     });
     for (const Cell cell : projection.cells(1).clipped_to(level.map().cells())) {
         if (level.map().tile(cell) != Tile::line || stage.lines().join_count(cell) > 1) continue;

@@ -11,10 +11,9 @@ constexpr float sky_overhang_units = 230;
 /// However long or tall the level, the sun moves no more than this.
 constexpr Vec2f most_sun_drift_units{240, 70};
 constexpr float low_sun_units = 46;
-// On a whole page the level's own drawing comes first.
+// On a whole page the level's own drawing comes first, and the doodles are gone.
 constexpr float page_sun_scale = 0.72F;
 constexpr float page_thing_scale = 0.6F;
-constexpr float page_doodle_opacity = 0.55F;
 
 struct Hook {
     SkyThing thing;
@@ -61,7 +60,7 @@ std::array<HungThing, 11> hang_sky(const SkyView& view) {
         things[i + 1] = {hook.thing,
                          {x - span * std::floor(x / span) - sky_overhang_units, y},
                          scale,
-                         hook.units_per_tick == 0 ? std::lerp(1.0F, page_doodle_opacity, view.pulled_back) : 1};
+                         hook.units_per_tick == 0 ? 1 - view.pulled_back : 1};
     }
     return things;
 }

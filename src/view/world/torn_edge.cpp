@@ -2,9 +2,15 @@
 
 #include <algorithm>
 
-#include "inkhop/view/world/ground_map.hpp"
-
 namespace inkhop {
+namespace {
+
+/// A door, a block or tissue is a floor only for a time.
+bool can_fall_through(const TileMap& map, Cell cell) {
+    return !map.is_wall(cell) && !map.is_slope(cell);
+}
+
+}  // namespace
 
 void draw_torn_edge(Canvas& canvas, const Projection& projection, const TileMap& map) {
     const CellRange cells = projection.cells(0);
@@ -13,8 +19,7 @@ void draw_torn_edge(Canvas& canvas, const Projection& projection, const TileMap&
     const auto visit_pits = [&](const auto& visitor) {
         for (int x = cells.first.x; x <= cells.last.x; ++x) {
             // What is at the side of the map runs on outside it.
-            const Cell floor{std::clamp(x, 0, map.width() - 1), last_row};
-            if (!GroundMap::is_ground(map.tile(floor)) && !map.is_slope(floor)) visitor(x, projection.box({x, last_row}));
+            if (can_fall_through(map, {std::clamp(x, 0, map.width() - 1), last_row})) visitor(x, projection.box({x, last_row}));
         }
     };
     const Brush brush(canvas, projection.art_scale());

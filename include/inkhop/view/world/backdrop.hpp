@@ -28,7 +28,7 @@ BackdropView backdrop_view(const Canvas& canvas, const Camera& camera, const Lev
 /// A place's paper, what hangs in its sky, and its three strips of landscape.
 ///
 /// It is far away, so it keeps its size on the screen at any zoom, and stands on the level's bottom edge. As the view
-/// pulls back, the nearer strips sink out of sight and leave the level's drawing one sun and a low horizon.
+/// pulls back, the nearer strips sink out of sight and the rest fades, so that the level's own drawing comes first.
 ///
 /// Without a graphics card a frame costs what it fills, so this draws in upright openings, and in each only what
 /// shows: every pixel is filled once without blending, and blended only under a skyline or a thing in the sky.
@@ -79,6 +79,7 @@ private:
 
     BackdropChoice choice_;
     BackdropScale scale_;
+    Colour bare_paper_;
     std::array<Layer, 4> layers_;
     std::array<Layer, sky_thing_count> sky_;
     float horizon_height_ = 0;  ///< texels: the far strip's middling skyline, above its origin

@@ -35,6 +35,7 @@ struct BackdropImages {
     BackdropScale scale;
     std::array<Drawing, 4> layers;             ///< the paper, and the far, middle and near strips
     std::array<Drawing, sky_thing_count> sky;  ///< by SkyThing; one that is left out is empty
+    Colour bare_paper{};                       ///< what it all fades toward on a whole page
 };
 
 /// On any thread. Throws, naming the file.
