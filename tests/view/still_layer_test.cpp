@@ -46,7 +46,7 @@ TEST_CASE("a frame from chunks is the frame drawn cell by cell") {
     const auto picture = [&] { return studio.picture([&] { watched.view.draw(studio.canvas, camera, watched.level, 1); }); };
     const Image chunked = picture();
     const int chunked_sprites = (picture(), studio.canvas.batch().sprite_count());
-    camera.zoom *= 1.00002F;  // no longer the playing zoom, though no cell moves
+    camera.zoom = std::nextafter(camera.zoom, 2.0F);  // no longer the playing zoom, though no cell moves
     const Image direct = picture();
     CHECK(studio.canvas.batch().sprite_count() > chunked_sprites + 100);
     CHECK(holes_in(chunked) == 0);

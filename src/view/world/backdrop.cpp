@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 #include "drawing/brush.hpp"
 #include "world/sky_layout.hpp"
@@ -24,6 +23,18 @@ constexpr float page_horizon_share = 0.42F;
 constexpr float least_page_shape = 0.275F;
 constexpr Colour ruling_by_night{200, 210, 255, 16};
 
+/// With the pictures one under another. What is never written takes no memory.
+Vec2i room_for_all(const BackdropImages& images) {
+    constexpr int gap = 8;
+    Vec2i room{0, gap};
+    const auto add = [&](const BackdropImages::Drawing& drawing) {
+        room = {std::max(room.x, drawing.image.size().x + gap), room.y + drawing.image.size().y + gap};
+    };
+    std::for_each(images.layers.begin(), images.layers.end(), add);
+    std::for_each(images.sky.begin(), images.sky.end(), add);
+    return room;
+}
+
 }  // namespace
 
 BackdropView backdrop_view(const Canvas& canvas, const Camera& camera, const Level& level, float ticks) {
@@ -37,7 +48,7 @@ BackdropView backdrop_view(const Canvas& canvas, const Camera& camera, const Lev
 
 void draw_backdrop(Canvas& canvas, const BackdropView& view, Backdrop::Openings openings) {
     if (const Backdrop* ready = canvas.backdrop(view.choice)) {
-        ready->draw(canvas.batch(), canvas.white(), view, openings);
+        ready->draw(canvas.batch(), view, openings);
     } else if (!canvas.loader().is_hidden()) {
         canvas.fill(canvas.bounds(), colours::paper);
     }
@@ -51,25 +62,20 @@ void draw_backdrop(Canvas& canvas, const BackdropView& view) {
     });
 }
 
-Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images) : choice_(images.choice), scale_(images.scale) {
+Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images) : choice_(images.choice), scale_(images.scale), atlas_(renderer, room_for_all(images)) {
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-        layers_[i].texture.emplace(renderer, images.layers[i].image, Filter::nearest);
+        layers_[i].sprite = atlas_.add(images.layers[i].image);
         layers_[i].corner = images.layers[i].corner;
         if (i != paper_layer) layers_[i].columns = trace(images.layers[i].image);
     }
     for (std::size_t i = 0; i < sky_.size(); ++i) {
-        if (!images.sky[i].image.bounds().empty()) sky_[i].texture.emplace(renderer, images.sky[i].image);
+        sky_[i].sprite = atlas_.add(images.sky[i].image);
         sky_[i].corner = images.sky[i].corner;
     }
     std::vector<Skyline> columns = layers_[far_layer].columns;
     const auto middling = columns.begin() + std::ssize(columns) / 2;
     std::nth_element(columns.begin(), middling, columns.end(), [](Skyline a, Skyline b) { return a.solid < b.solid; });
     horizon_height_ = static_cast<float>(-layers_[far_layer].corner.y - middling->solid);
-}
-
-bool Backdrop::send_some() const {
-    const auto is_sent = [](const Layer& layer) { return !layer.texture || layer.texture->send_some(); };
-    return std::all_of(layers_.begin(), layers_.end(), is_sent) && std::all_of(sky_.begin(), sky_.end(), is_sent);
 }
 
 std::vector<Backdrop::Skyline> Backdrop::trace(const Image& image) {
@@ -103,16 +109,15 @@ Backdrop::Scroll Backdrop::scroll(const BackdropView& view) const {
         if (i != far_layer) continue;
         scroll.horizon = origin - horizon_height_;
         // The paper goes down with the horizon only until its top edge would show.
-        const float paper_top = std::min(origin - static_cast<float>(layers_[paper_layer].texture->size().y), 0.0F);
+        const float paper_top = std::min(origin - static_cast<float>(layers_[paper_layer].sprite.size().y), 0.0F);
         scroll.corners[paper_layer] = snapped(Vec2f{scroll.drift.x, paper_top}).as<int>();
     }
     return scroll;
 }
 
-void Backdrop::draw(SpriteBatch& batch, const Sprite& white, const BackdropView& view, Openings openings) const {
+void Backdrop::draw(SpriteBatch& batch, const BackdropView& view, Openings openings) const {
     const Scroll where = scroll(view);
     Boxi open{view.screen.x, view.screen.y, 0, 0};
-    // Each layer has a texture of its own, so it is drawn in all the openings before the next is begun.
     const auto draw_layer = [&](std::size_t layer, Blend blend) {
         batch.set_blend(blend);
         openings([&](const Boxi& opening) {
@@ -126,16 +131,17 @@ void Backdrop::draw(SpriteBatch& batch, const Sprite& white, const BackdropView&
                                         : Boxi{area.left, lines[layer].paint, area.right, lines[layer].solid});
         });
     };
-    batch.set_filter(std::nullopt);
+    batch.set_filter(Filter::nearest);
     draw_layer(paper_layer, Blend::opaque);
     batch.set_blend(Blend::alpha);
+    batch.set_filter(Filter::linear);
     draw_sky(batch, view, where, open);
-    for (std::size_t layer = far_layer; layer < layers_.size(); ++layer) {
-        draw_layer(layer, Blend::opaque);
-        draw_layer(layer, Blend::alpha);
-    }
     batch.set_filter(Filter::nearest);
-    draw_ruling(batch, white, where, open);
+    // No strip's solid part lies over anything of another's, so they can all go first.
+    for (const Blend blend : {Blend::opaque, Blend::alpha}) {
+        for (std::size_t layer = far_layer; layer < layers_.size(); ++layer) draw_layer(layer, blend);
+    }
+    draw_ruling(batch, where, open);
     batch.set_filter(std::nullopt);
 }
 
@@ -158,17 +164,16 @@ void Backdrop::draw_sky(SpriteBatch& batch, const BackdropView& view, const Scro
                       view.ticks};
     for (const HungThing& hung : hang_sky(sky)) {
         const Layer& thing = sky_[static_cast<std::size_t>(hung.thing)];
-        if (!thing.texture) continue;
         const float size = hung.scale * static_cast<float>(scale_.texel_pixels);
         const Boxf box = Boxf::at(snapped(hung.centre * unit + thing.corner.as<float>() * size),
-                                  snapped(thing.texture->size().as<float>() * size));
+                                  snapped(thing.sprite.size().as<float>() * size));
         if (!box.as<int>().clipped_to(open).empty())
-            batch.draw(thing.texture->whole(), box, colours::white.faded(hung.opacity));
+            batch.draw(thing.sprite, box, colours::white.faded(hung.opacity));
     }
 }
 
 /// The paper's printed lines, which show through all that is drawn on it in crayon.
-void Backdrop::draw_ruling(SpriteBatch& batch, const Sprite& white, const Scroll& scroll, const Boxi& open) const {
+void Backdrop::draw_ruling(SpriteBatch& batch, const Scroll& scroll, const Boxi& open) const {
     if (choice_.variant == BackdropVariant::underground || open.empty()) return;
     const float unit = scale_.texels_per_unit * static_cast<float>(scale_.texel_pixels);
     const Vec2i corner = snapped(scroll.drift).as<int>() * scale_.texel_pixels;
@@ -185,7 +190,7 @@ void Backdrop::draw_ruling(SpriteBatch& batch, const Sprite& white, const Scroll
             for (int line = 0; line < ruling.lines; ++line) {
                 const int at = start + static_cast<int>((ruling.offset + ruling.spacing * static_cast<float>(line)) * unit);
                 const Boxi box = level ? Boxi{open.left, at, open.right, at + width} : Boxi{at, open.top, at + width, open.bottom};
-                if (!box.clipped_to(open).empty()) batch.draw(white, box.as<float>(), colour);
+                if (!box.clipped_to(open).empty()) batch.draw(atlas_.white(), box.as<float>(), colour);
             }
         }
     }
@@ -198,7 +203,7 @@ Boxi Backdrop::in_texels(const Boxi& opening) const {
 
 /// In rows of the screen, and within `area`.
 Backdrop::Skyline Backdrop::skyline(std::size_t layer, const Scroll& scroll, const Boxi& area) const {
-    const Vec2i size = layers_[layer].texture->size();
+    const Vec2i size = layers_[layer].sprite.size();
     Skyline line{size.y, 0};
     for (int i = 0, x = floor_mod(area.left - scroll.corners[layer].x, size.x); i < area.width(); ++i, ++x) {
         if (x == size.x) x = 0;
@@ -223,7 +228,7 @@ std::array<Backdrop::Skyline, 4> Backdrop::skylines(const Scroll& scroll, const 
 
 /// The paper repeats both ways. A layer repeats sideways, and goes on downward with its hem.
 void Backdrop::copy(SpriteBatch& batch, std::size_t layer, const Scroll& scroll, const Boxi& area) const {
-    const Sprite whole = layers_[layer].texture->whole();
+    const Sprite whole = layers_[layer].sprite;
     if (layer == paper_layer) return tile(batch, whole, scroll.corners[layer], area);
 
     const int end = scroll.corners[layer].y + whole.size().y;

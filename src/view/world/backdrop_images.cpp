@@ -22,8 +22,8 @@ constexpr Colour lamplight = Colour::rgb(0xf4cc7c);
 constexpr std::array strip_files{"far.svg", "middle.svg", "near.svg"};
 /// For each strip, the heights between which mist thickens: from its usual skyline to that of the next.
 constexpr std::array<std::array<float, 2>, 3> mist_units{{{-370, -245}, {-255, -170}, {-175, -60}}};
-/// A notebook's paper may be twice as wide as the game's, and must still fit in a texture.
-constexpr float widest_drawing_units = 2890;
+/// A notebook's drawings may be twice the size of the game's, and must all fit in one texture.
+constexpr float most_stacked_units = 5000;
 constexpr float finest_worthwhile_scale = 2;
 
 struct Light {
@@ -142,7 +142,7 @@ BackdropScale BackdropScale::for_screen(Vec2i screen, float art_scale, int max_t
     // A whole level may be drawn many times wider than high. Larger scenery then repeats less.
     const float wanted = static_cast<float>(Canvas::tile_pixels_for(screen.y)) / tile_units * (screen.x > 4 * screen.y ? 2.0F : 1.0F);
     const float finest =
-        std::min(std::max(finest_worthwhile_scale, art_scale), static_cast<float>(max_texture_side) / widest_drawing_units);
+        std::min(std::max(finest_worthwhile_scale, art_scale), static_cast<float>(max_texture_side) / most_stacked_units);
     const float texel_pixels = std::ceil(wanted / finest);
     return {wanted / texel_pixels, static_cast<int>(texel_pixels)};
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <vector>
 
 #include "inkhop/core/function_ref.hpp"
+#include "inkhop/platform/graphics/atlas.hpp"
 #include "inkhop/platform/graphics/sprite_batch.hpp"
 #include "inkhop/view/world/backdrop_images.hpp"
 
@@ -44,10 +44,10 @@ public:
     BackdropScale scale() const { return scale_; }
 
     /// As Texture::send_some.
-    bool send_some() const;
+    bool send_some() const { return atlas_.texture().send_some(); }
 
     /// Leaves the batch in Blend::alpha with no filter.
-    void draw(SpriteBatch& batch, const Sprite& white, const BackdropView& view, Openings openings) const;
+    void draw(SpriteBatch& batch, const BackdropView& view, Openings openings) const;
 
 private:
     /// For some columns of a layer, the first row with any paint, and the first from which all is opaque.
@@ -56,7 +56,7 @@ private:
         int solid = 0;
     };
     struct Layer {
-        std::optional<Texture> texture;
+        Sprite sprite;
         Vec2i corner;  ///< texels from its origin, which for a strip is the bottom left of the screen
         std::vector<Skyline> columns;
     };
@@ -75,10 +75,11 @@ private:
     void copy(SpriteBatch& batch, std::size_t layer, const Scroll& scroll, const Boxi& area) const;
     void tile(SpriteBatch& batch, const Sprite& sprite, Vec2i corner, const Boxi& area) const;
     void draw_sky(SpriteBatch& batch, const BackdropView& view, const Scroll& scroll, const Boxi& open) const;
-    void draw_ruling(SpriteBatch& batch, const Sprite& white, const Scroll& scroll, const Boxi& open) const;
+    void draw_ruling(SpriteBatch& batch, const Scroll& scroll, const Boxi& open) const;
 
     BackdropChoice choice_;
     BackdropScale scale_;
+    Atlas atlas_;  ///< one texture for it all, to save draw calls
     std::array<Layer, 4> layers_;
     std::array<Layer, sky_thing_count> sky_;
     float horizon_height_ = 0;  ///< texels: the far strip's middling skyline, above its origin
