@@ -1,5 +1,6 @@
 #include "inkhop/view/drawing/dye.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "inkhop/view/drawing/colours.hpp"
@@ -33,6 +34,7 @@ constexpr Colour pale_outline = Colour::rgb(0xf6f8ff);
 constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x50548c), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
 /// Scenery keeps only this much of its pattern.
 constexpr float watered_pattern = 0.42F;
+constexpr float second_coat_share = 0.56F;
 
 Tones tones_of(const Dye& dye) {
     if (dye.paper == Paper::blueprint && dye.crayon == Crayon::white) return white_lines;
@@ -41,9 +43,9 @@ Tones tones_of(const Dye& dye) {
 
 float water_share(const Dye& dye) {
     if (dye.paper == Paper::blackboard) return dye.crayon == Crayon::white ? 0.84F : 0.66F;
-    if (dye.paper == Paper::blueprint) return 0.6F;
+    if (dye.paper != Paper::light) return dye.paper == Paper::blueprint ? 0.6F : 0.52F;
     // Black is for caves and eyes, and would be mere grey with as much water as the rest.
-    return dye.crayon == Crayon::black ? 0.42F : 0.56F;
+    return dye.crayon == Crayon::black ? 0.46F : 0.6F;
 }
 
 bool is_magenta(Colour colour) {
@@ -72,8 +74,17 @@ Colour Dye::applied_to(Colour drawn) const {
 Colour Dye::seam() const {
     const Tones tones = tones_of(*this);
     if (!watered) return has_pale_outlines(paper) ? pale_outline : lerp(tones.dark, colours::ink, 0.6F);
-    return paper == Paper::light ? lerp(tones.dark, applied_to(tones.base), crayon == Crayon::white ? 0 : 0.42F)
+    return paper == Paper::light ? lerp(tones.dark, applied_to(tones.base), crayon == Crayon::white ? 0 : 0.1F)
                                  : lerp(tones.light, applied_to(tones.base), 0.55F);
+}
+
+Colour Dye::second_coat() const {
+    if (paper != Paper::light) return colours::white;
+    const Colour base = tones_of(*this).base;
+    const Colour first = lerp(base, waters.front(), water_share(*this));
+    const Colour second = lerp(first, base, second_coat_share);
+    const auto ratio = [](int to, int from) { return static_cast<std::uint8_t>(std::min(255, 255 * to / from)); };
+    return {ratio(second.r, first.r), ratio(second.g, first.g), ratio(second.b, first.b)};
 }
 
 Svg dyed(const Svg& drawing, int dye) {

@@ -22,8 +22,8 @@ constexpr Colour lamplight = Colour::rgb(0xf4cc7c);
 constexpr std::array strip_files{"far.svg", "middle.svg", "near.svg"};
 /// For each strip, the heights between which mist thickens: from its usual skyline to that of the next.
 constexpr std::array<std::array<float, 2>, 3> mist_units{{{-370, -245}, {-255, -170}, {-175, -60}}};
-/// A notebook's paper may be twice as wide as the game's, and must still fit in a texture.
-constexpr float widest_drawing_units = 2890;
+/// A notebook's drawings may be twice the size of the game's, and must all fit in one texture.
+constexpr float most_stacked_units = 5000;
 constexpr float finest_worthwhile_scale = 2;
 
 struct Light {
@@ -65,7 +65,8 @@ Light light_of(BackdropChoice choice) {
         case BackdropVariant::morning: return hours[0];
         case BackdropVariant::dusk: return hours[1];
         case BackdropVariant::night: return hours[2];
-        case BackdropVariant::underground: return {.far = place.rock, .near = place.rock, .sky = place.rock, .lamps = true};
+        case BackdropVariant::underground:
+            return {.far = place.rock, .near = place.rock, .sky = place.rock, .lamps = true};
         case BackdropVariant::day: break;
     }
     return {};
@@ -149,9 +150,10 @@ void add_rim(Image& strip, const Light& light, float texels_per_unit) {
 
 BackdropScale BackdropScale::for_screen(Vec2i screen, float art_scale, int max_texture_side) {
     // A whole level may be drawn many times wider than high. Larger scenery then repeats less.
-    const float wanted = static_cast<float>(Canvas::tile_pixels_for(screen.y)) / tile_units * (screen.x > 4 * screen.y ? 2.0F : 1.0F);
-    const float finest =
-        std::min(std::max(finest_worthwhile_scale, art_scale), static_cast<float>(max_texture_side) / widest_drawing_units);
+    const float wanted =
+        static_cast<float>(Canvas::tile_pixels_for(screen.y)) / tile_units * (screen.x > 4 * screen.y ? 2.0F : 1.0F);
+    const float finest = std::min(std::max(finest_worthwhile_scale, art_scale),
+                                  static_cast<float>(max_texture_side) / most_stacked_units);
     const float texel_pixels = std::ceil(wanted / finest);
     return {wanted / texel_pixels, static_cast<int>(texel_pixels)};
 }
@@ -200,7 +202,9 @@ BackdropImages paint_backdrop(BackdropChoice choice, BackdropScale scale, const 
     if (choice.variant == BackdropVariant::night) made.bare_paper = mean_colour(paper);
     for (std::size_t i = 0; i < grades.size(); ++i) {
         auto& [strip, corner] = made.layers[i + 1];
-        const auto row = [&, top = corner.y](float units) { return units * scale.texels_per_unit - static_cast<float>(top); };
+        const auto row = [&, top = corner.y](float units) {
+            return units * scale.texels_per_unit - static_cast<float>(top);
+        };
         if (light.mist.a > 0) add_mist(strip, light.mist, row(mist_units[i][0]), row(mist_units[i][1]));
         if (light.rim.a > 0) add_rim(strip, light, scale.texels_per_unit);
     }

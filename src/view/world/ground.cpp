@@ -11,6 +11,8 @@ constexpr float cap_units = 6;
 /// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
 constexpr float finest_outline_scale = 0.1F;
 constexpr float roof_shadow_opacity = 0.4F;
+/// In play, a firm line round scenery would make it look solid.
+constexpr float wall_seam_opacity = 0.4F;
 constexpr float lifted_flap_opacity = 0.14F;
 constexpr int mural_percent = 65;
 constexpr int decorated_percent = 34;
@@ -104,13 +106,14 @@ GroundPainter::GroundPainter(Canvas& canvas, const Projection& projection, const
       top_inset_(std::round(stage.rules().solid_inset_px * projection.scale())),
       open_above_(ground_map.map().height() < Camera::rows_shown) {}
 
-void GroundPainter::draw() const {
+void GroundPainter::draw(float pulled_back) const {
     // Where texels land on pixels, smoothing changes nothing and costs a good deal.
-    const bool true_to_size = canvas_.snaps() && std::abs(brush_.pixels_per_unit() - canvas_.art().scale()) * tile_units < 1;
+    const bool true_to_size =
+        canvas_.snaps() && std::abs(brush_.pixels_per_unit() - canvas_.art().scale()) * tile_units < 1;
     canvas_.batch().set_filter(true_to_size ? Filter::nearest : Filter::linear);
     const bool outlined = brush_.pixels_per_unit() >= finest_outline_scale;
-    for (const Cell cell : projection_.cells(1)) draw_wall(cell);
-    for (const Cell cell : projection_.cells(1)) draw_wall_seams(cell);
+    for (const Cell cell : projection_.cells(1)) draw_wall(cell, pulled_back);
+    for (const Cell cell : projection_.cells(1)) draw_wall_seams(cell, pulled_back);
     for (const Cell cell : projection_.cells(1)) {
         if (is_ground(cell)) continue;
         draw_mural(cell);
@@ -237,7 +240,7 @@ GroundCell GroundPainter::ground_at(Cell cell) const {
 }
 
 /// The wall also goes behind the ground next to it, to show round that ground's corners.
-void GroundPainter::draw_wall(Cell cell) const {
+void GroundPainter::draw_wall(Cell cell, float boldness) const {
     // A torn edge would show round a shut flap.
     const bool covered = ground_map_.flaps().sheet_at(cell) != Flaps::none;
     const Joins joins = joins_of(cell, [&](Cell other) { return covered || is_ground(other) || has_wall(other); });
@@ -250,13 +253,14 @@ void GroundPainter::draw_wall(Cell cell) const {
     const Boxf box = projection_.box(cell);
     if (wall.is_theme_wall()) return brush_.patch({Art::wall, 0, static_cast<int>(ground_map_.theme())}, box, joins);
     draw_patching(brush_, {cell, box, wall, cuts_of(cell, [this](Cell other) { return wall_patch(other); })},
-                  {0, 0, tile_units, tile_units});
+                  {0, 0, tile_units, tile_units}, {{boldness, boldness, boldness, boldness}});
 }
 
-void GroundPainter::draw_wall_seams(Cell cell) const {
+void GroundPainter::draw_wall_seams(Cell cell, float boldness) const {
     const auto patchwork = [this](Cell other) { return wall_patch(other); };
     if (const std::optional<Material> wall = wall_patch(cell))
-        draw_seams(brush_, {cell, projection_.box(cell), *wall, cuts_of(cell, patchwork)}, patchwork);
+        draw_seams(brush_, {cell, projection_.box(cell), *wall, cuts_of(cell, patchwork)}, patchwork,
+                   std::lerp(wall_seam_opacity, 1.0F, boldness));
 }
 
 void GroundPainter::draw_ground_seams(const GroundCell& ground, float opacity) const {

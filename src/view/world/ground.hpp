@@ -31,7 +31,8 @@ class GroundPainter {
 public:
     GroundPainter(Canvas& canvas, const Projection& projection, const GroundMap& ground_map, const Stage& stage);
 
-    void draw() const;
+    /// Scenery is faint in play, and grows bolder as the view is `pulled_back` to the whole page, at 1.
+    void draw(float pulled_back) const;
     /// Over what they hide. Each sheet is as opaque as `opacity_of` says.
     void draw_flaps(FunctionRef<float(Flaps::Sheet)> opacity_of);
 
@@ -46,8 +47,8 @@ private:
     std::optional<Material> wall_patch(Cell cell) const;
     GroundCell ground_at(Cell cell) const;
 
-    void draw_wall(Cell cell) const;
-    void draw_wall_seams(Cell cell) const;
+    void draw_wall(Cell cell, float boldness) const;
+    void draw_wall_seams(Cell cell, float boldness) const;
     void draw_ground_seams(const GroundCell& ground, float opacity = 1) const;
     void draw_mural(Cell cell) const;
     void draw_shadow(Cell cell) const;

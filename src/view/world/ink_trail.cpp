@@ -23,8 +23,8 @@ constexpr float dab_gap_units = 2.2F;
 /// How wide the opaque middle of Art::dab is.
 constexpr float dab_units = 6;
 /// A pencil line is never thinner than this on a screen 720 high, so that it is still a drawing on a whole page.
-constexpr float least_line_units = 2.2F;
-constexpr float least_line_pixels = 1.5F;
+constexpr float least_line_units = 1.8F;
+constexpr float least_line_pixels = 1;
 
 constexpr float stroke_art_units = 192;
 /// The wet line swells for this long, and dries over the last of its life.
@@ -138,9 +138,11 @@ void InkTrail::draw_wake(Canvas& canvas, const Camera& camera, const Level& leve
         for (int dab = 0; dab < dabs; ++dab) {
             const float share = static_cast<float>(dab) / static_cast<float>(dabs);
             const float dry = std::min((static_cast<float>(age) + alpha - share) / (wet_ticks - 1), 1.0F);
-            brush.stamp(Art::dab, lerp(from, to, share),
-                        {.scale = std::lerp(wettest_dab, inked_dab, std::sqrt(std::max(dry, 0.0F))),
-                         .tint = legible_ink(in_ink(lerp(colours::wet_ink, colours::dry_ink, std::max(dry, 0.0F)), canvas.ink()), dark)});
+            brush.stamp(
+                Art::dab, lerp(from, to, share),
+                {.scale = std::lerp(wettest_dab, inked_dab, std::sqrt(std::max(dry, 0.0F))),
+                 .tint = legible_ink(
+                     in_ink(lerp(colours::wet_ink, colours::dry_ink, std::max(dry, 0.0F)), canvas.ink()), dark)});
         }
     }
 }
@@ -159,7 +161,9 @@ void InkTrail::draw_wet_line(Canvas& canvas, const Camera& camera, const Level& 
     const float depth = (0.55F + 0.45F * swollen + 0.5F * std::sin(swollen * 2 * quarter_turn)) * (1 - 0.55F * dry);
     Brush(canvas, projection.art_scale())
         .stamp(Art::stroke, tail,
-               {.tint = legible_ink(lerp(in_ink(colours::wet_ink, canvas.ink()), colours::pencil, dry), is_dark(backdrop_of(level.blueprint()))).faded(1 - 0.6F * dry * dry),
+               {.tint = legible_ink(lerp(in_ink(colours::wet_ink, canvas.ink()), colours::pencil, dry),
+                                    is_dark(backdrop_of(level.blueprint())))
+                            .faded(1 - 0.6F * dry * dry),
                 .mirrored = length < 0,
                 .stretch = {std::abs(length) / (stroke_art_units * projection.art_scale()), depth}});
 }

@@ -75,8 +75,8 @@ PagePicture::Pyramid PagePicture::paint(Renderer& renderer, const ArtSource& sou
     Texture& largest = made.copies.emplace_back(renderer, area.size());
     const Boxi all = Boxi::at({}, area.size());
     canvas.begin();
-    canvas.batch().paint_into(largest, all,
-                              [&] { draw_still_layer(canvas, Projection(scale, area, level.rules()), level, ground); });
+    canvas.batch().paint_into(
+        largest, all, [&] { draw_still_layer(canvas, Projection(scale, area, level.rules()), level, ground, 1); });
     bleed_edges(largest.change(all));
     for (Vec2i size = area.size(); std::max(size.x, size.y) > smallest_copy_side;) {
         size = halved_size(size);

@@ -11,7 +11,8 @@
 namespace inkhop {
 
 /// What never moves in a level: back walls, ground and what grows on it, platforms, and the torn edge of the page.
-void draw_still_layer(Canvas& canvas, const Projection& projection, const Level& level, const GroundMap& ground);
+void draw_still_layer(Canvas& canvas, const Projection& projection, const Level& level, const GroundMap& ground,
+                      float pulled_back);
 
 /// Draws the backdrop, and on it the still layer with its stains, in one of three ways.
 struct StillPainter {
