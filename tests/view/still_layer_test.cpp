@@ -38,7 +38,7 @@ void draw_until_whole(Canvas& canvas, const Drawing& drawing) {
 }  // namespace
 
 TEST_CASE("a frame from chunks is the frame drawn cell by cell") {
-    Studio& studio = shared_studio();
+    Studio studio({1280, 720});  // smaller, and many things stand on half a pixel
     Watched watched(showcase(GENERATE("green", "orange")), Motion::reduced);
     watched.play(ramble);
     Camera camera = watched.camera();
