@@ -19,6 +19,9 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
                         $<$<BOOL:${INKHOP_WERROR}>:-Werror>)
 endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
 if(INKHOP_SANITIZE)
     add_compile_options(-fsanitize=${INKHOP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -26,13 +29,15 @@ if(INKHOP_SANITIZE)
 endif()
 
 find_package(Threads REQUIRED)
-find_package(SDL2 2.0.18 CONFIG REQUIRED)
+find_package(SDL2 2.24 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED) # Debian's version file is broken; the code asserts 2.6 instead
 find_package(SDL2_ttf CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
-find_package(Iconv REQUIRED)
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+endif()
 # Debian's CMake files for libzip also demand its command-line tools.
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(LIBZIP_LIBRARY zip REQUIRED)
@@ -40,16 +45,18 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(zstd CONFIG REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED) # its CMake target has one name when shared and another when static
 find_library(B64_LIBRARY b64 REQUIRED)
 
 # Set INKHOP_FONT or INKHOP_FALLBACK_FONT to the full path of a font file to use that one instead.
 set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
                  /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts)
 find_file(INKHOP_FONT NAMES ComicNeue-Bold.otf ComicNeue-Bold.ttf PATHS ${font_folders}
-          PATH_SUFFIXES opentype/comic-neue truetype/comic-neue comic-neue OTF TTF DOC "The game's typeface")
+          PATH_SUFFIXES opentype/comic-neue truetype/comic-neue comic-neue OTF TTF NO_CMAKE_FIND_ROOT_PATH
+          DOC "The game's typeface")
 find_file(INKHOP_FALLBACK_FONT NAMES DejaVuSans.ttf PATHS ${font_folders}
-          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF DOC "The typeface for characters that it lacks")
+          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF NO_CMAKE_FIND_ROOT_PATH
+          DOC "The typeface for characters that it lacks")
 if(NOT EXISTS "${INKHOP_FONT}" OR NOT EXISTS "${INKHOP_FALLBACK_FONT}")
     message(FATAL_ERROR "A font is missing (${INKHOP_FONT}, ${INKHOP_FALLBACK_FONT}). Install fonts-comic-neue and "
                         "fonts-dejavu-core, or name font files with -DINKHOP_FONT=... and -DINKHOP_FALLBACK_FONT=...")

@@ -11,12 +11,13 @@ endfunction()
 
 inkhop_module(core PRIVATELY utf8::cpp)
 inkhop_module(sim USES inkhop_core)
-inkhop_module(formats USES inkhop_sim PRIVATELY utf8::cpp Iconv::Iconv)
+inkhop_module(formats USES inkhop_sim PRIVATELY utf8::cpp $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 inkhop_module(tiled USES inkhop_formats
-              PRIVATELY nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared ${B64_LIBRARY})
+              PRIVATELY nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY} ${B64_LIBRARY})
 inkhop_module(solver USES inkhop_sim Threads::Threads)
 inkhop_module(generator USES inkhop_solver)
-inkhop_module(store USES inkhop_formats Threads::Threads PRIVATELY nlohmann_json::nlohmann_json ${LIBZIP_LIBRARY})
+inkhop_module(store USES inkhop_formats Threads::Threads PRIVATELY nlohmann_json::nlohmann_json ${LIBZIP_LIBRARY}
+              ZLIB::ZLIB)
 target_include_directories(inkhop_store SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
 inkhop_module(platform USES inkhop_core Threads::Threads
               PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer)
@@ -34,5 +35,14 @@ inkhop_module(scenes USES inkhop_editor inkhop_generator)
 inkhop_module(cli USES inkhop_scenes inkhop_tiled PRIVATELY CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(inkhop_cli PRIVATE INKHOP_VERSION="${PROJECT_VERSION}")
 
-add_executable(inkhop main.cpp)
-target_link_libraries(inkhop PRIVATE inkhop_cli $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2)
+function(inkhop_program name)
+    add_executable(${name} ${ARGN} main.cpp)
+    target_link_libraries(${name} PRIVATE inkhop_cli $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2)
+endfunction()
+
+inkhop_program(inkhop WIN32)
+# A terminal does not wait for a windowed program, nor get its exit status. It tries inkhop.com before inkhop.exe.
+if(WIN32)
+    inkhop_program(inkhop_console)
+    set_target_properties(inkhop_console PROPERTIES OUTPUT_NAME inkhop SUFFIX .com)
+endif()

@@ -20,7 +20,9 @@ function(inkhop_tests name)
     target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
     # Optimising assertion macros takes far longer than it saves.
     target_compile_options(test_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    catch_discover_tests(test_${name} TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300)
+    if(NOT CMAKE_CROSSCOMPILING)
+        catch_discover_tests(test_${name} TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300)
+    endif()
 endfunction()
 
 inkhop_tests(core inkhop_core)

@@ -10,12 +10,14 @@
 
 #include "inkhop/cli/commands.hpp"
 #include "inkhop/cli/map_commands.hpp"
+#include "inkhop/cli/window.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/level_header.hpp"
 #include "inkhop/formats/spelling.hpp"
 #include "inkhop/formats/token.hpp"
 #include "inkhop/sim/replay.hpp"
+#include "inkhop/store/terminal.hpp"
 
 namespace inkhop {
 namespace {
@@ -117,6 +119,7 @@ CLI::Option* add_level(CLI::App& app, LevelArgument& level) {
 void add_window(CLI::App& app, WindowArguments& window) {
     add_size(app, "--window", window.size, window_limits, "Open a window of this size");
     add_path(app, "--data-dir", window.data_dir, "Keep saves and settings in this folder")->type_name("DIR");
+    app.add_flag("--error-box", window.error_box, "If it cannot start, say why in a box as well");
 }
 
 void add_budget(CLI::App& app, double& seconds) {
@@ -242,11 +245,21 @@ void declare(CLI::App& app, ImportCommand& command) {
 }
 
 template <typename Command>
+ExitStatus carry_out(const Command& command) {
+    try {
+        return execute(command);
+    } catch (const std::exception& error) {
+        if constexpr (requires { command.window; }) explain_failure(command.window, error.what());
+        throw;
+    }
+}
+
+template <typename Command>
 void add_command(CLI::App& app, const std::string& name, const std::string& help, std::function<ExitStatus()>& chosen) {
     auto command = std::make_shared<Command>();
     CLI::App& subcommand = *app.add_subcommand(name, help);
     declare(subcommand, *command);
-    subcommand.callback([command, &chosen] { chosen = [command] { return execute(*command); }; });
+    subcommand.callback([command, &chosen] { chosen = [command] { return carry_out(*command); }; });
 }
 
 /// `play` may be left out, so a first argument that names no command belongs to it.
@@ -274,6 +287,7 @@ ExitStatus parse_and_execute(std::vector<std::string> arguments) {
         "inkhop");
     app.set_version_flag("--version", "inkhop " INKHOP_VERSION);
     app.require_subcommand(1);
+    app.allow_windows_style_options(false);  // or a path that begins with / would be one
     std::function<ExitStatus()> chosen;
     add_command<PlayCommand>(app, "play", "Play a level or a notebook, or watch a replay", chosen);
     add_command<EditCommand>(app, "edit", "Open a level in the editor; a missing file starts a new one", chosen);
@@ -303,6 +317,7 @@ ExitStatus parse_and_execute(std::vector<std::string> arguments) {
 }  // namespace
 
 ExitStatus run_command_line(int argc, const char* const* argv) {
+    use_terminal();
     try {
         const ExitStatus status = parse_and_execute({argv + std::min(argc, 1), argv + argc});
         if (std::fflush(stdout) != 0) {

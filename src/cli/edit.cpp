@@ -4,21 +4,16 @@
 #include "inkhop/store/read_file.hpp"
 
 namespace inkhop {
-namespace {
-
-/// Says why not, before any window opens. Errors that can be mended in the editor do not count.
-bool can_be_edited(const LevelArgument& argument) {
-    if (is_missing(argument.path)) return true;
-    const LevelReading reading = read_level(read_file(argument.path, max_level_bytes), argument.rules);
-    if (reading.level || reading.draft) return true;
-    report(reading, argument.path);
-    return false;
-}
-
-}  // namespace
 
 ExitStatus execute(const EditCommand& command) {
-    if (!can_be_edited(command.level)) return ExitStatus::bad_content;
+    if (const LevelArgument& level = command.level; !is_missing(level.path)) {
+        // Errors that can be mended in the editor do not count.
+        const LevelReading reading = read_level(read_file(level.path, max_level_bytes), level.rules);
+        if (!reading.level && !reading.draft) {
+            report(reading, level.path);
+            return refuse_level(command.window, level, reading.diagnostics);
+        }
+    }
     run_in_window(command.window, [&](Context& context) {
         // In a checkout the game's levels are source, and whoever names one of them means to change it.
         const ShippedLevels shipped = context.resources.installed ? ShippedLevels::copied : ShippedLevels::changed;

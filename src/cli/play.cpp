@@ -65,7 +65,7 @@ ExitStatus execute(const PlayCommand& command) {
     const LevelFile file{FileWatcher(command.level.path), command.level.rules};
     const LevelReading reading = load_level(command.level);
     const std::optional<Level>& level = reading.level;
-    if (!level) return ExitStatus::bad_content;
+    if (!level) return refuse_level(command.window, command.level, reading.diagnostics);
     if (command.replay) return watch_replay(command, *level);
     const std::optional<Replay> ghost = command.ghost ? load_replay(*command.ghost, *level) : std::nullopt;
     if (command.ghost && !ghost) return ExitStatus::bad_content;

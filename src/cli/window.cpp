@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/shell/loop.hpp"
+#include "inkhop/store/terminal.hpp"
 
 namespace inkhop {
 
@@ -18,6 +20,16 @@ void run_in_window(const WindowArguments& arguments, FunctionRef<std::unique_ptr
     context.saves.flush();
     while (const std::optional<std::string> notice = context.saves.take_notice())
         fmt::print(stderr, "inkhop: {}\n", printable(*notice));
+}
+
+void explain_failure(const WindowArguments& arguments, std::string_view message) {
+    if (arguments.error_box || errors_go_nowhere()) show_error_box(printable(message));
+}
+
+ExitStatus refuse_level(const WindowArguments& arguments, const LevelArgument& level, const Diagnostics& diagnostics) {
+    explain_failure(arguments,
+                    fmt::format("{}, {}", path_to_utf8(level.path.filename()), diagnostics.first_error()->with_place()));
+    return ExitStatus::bad_content;
 }
 
 }  // namespace inkhop

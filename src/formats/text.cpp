@@ -1,6 +1,5 @@
 #include "inkhop/formats/text.hpp"
 
-#include <iconv.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/diagnostics.hpp"
+#include "windows_1252.hpp"
 
 namespace inkhop {
 namespace {
@@ -19,28 +19,6 @@ constexpr auto is_line_end = [](char c) { return c == '\n' || c == '\r'; };
 
 std::size_t line_end_size(std::string_view text) {
     return text.size() > 1 && text[0] == '\r' && text[1] == '\n' ? 2 : 1;
-}
-
-/// The character of each byte. The five that the encoding leaves undefined keep their own numbers, as on Windows.
-const std::u32string& windows_1252() {
-    static const std::u32string characters = [] {
-        iconv_t converter = iconv_open("UTF-8", "CP1252");
-        if (reinterpret_cast<std::intptr_t>(converter) == -1) throw std::runtime_error("iconv lacks Windows-1252");
-        std::u32string table;
-        for (char32_t code = 0; code <= 0xFF; ++code) {
-            char byte = static_cast<char>(code);
-            std::array<char, 4> converted{};
-            char* in = &byte;
-            char* out = converted.data();
-            std::size_t in_left = 1;
-            std::size_t out_left = converted.size();
-            iconv(converter, &in, &in_left, &out, &out_left);
-            table += in_left == 0 ? from_utf8({converted.data(), out}).front() : code;
-        }
-        iconv_close(converter);
-        return table;
-    }();
-    return characters;
 }
 
 std::string from_windows_1252(std::string_view bytes) {

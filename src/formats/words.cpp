@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cmath>
+#include <locale>
+#include <sstream>
 #include <limits>
 #include <vector>
 
@@ -95,11 +96,14 @@ std::optional<double> parse_number(std::string_view text) {
 
     std::string digits(text.starts_with('+') ? text.substr(1) : text);
     std::replace(digits.begin(), digits.end(), ',', '.');
+    // Before version 20, libc++ has no std::from_chars for a double. Streams also take a second sign, hex and "inf".
+    if (digits.starts_with('+') || digits.find_first_not_of("0123456789.eE+-") != std::string::npos) return std::nullopt;
+    std::istringstream stream(digits);
+    stream.imbue(std::locale::classic());
     double value = 0;
-    const char* const end = digits.data() + digits.size();
-    const std::from_chars_result read = std::from_chars(digits.data(), end, value);
-    if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value)) return std::nullopt;
-    return value;
+    stream >> value;
+    const bool vanished = value == 0 && digits.find_first_of("123456789") < digits.find_first_of("eE");
+    return stream.fail() || !stream.eof() || vanished ? std::nullopt : std::optional(value);
 }
 
 std::string in_quotes(std::string_view text) {

@@ -25,13 +25,17 @@ Resources resources_of_the_build() {
 
 Resources find_resources(const std::filesystem::path& program_folder) {
     Resources built = resources_of_the_build();
+#ifdef _WIN32
+    const std::filesystem::path shared = program_folder / "data";
+#else
     const std::filesystem::path shared = (program_folder / ".." / "share" / "inkhop").lexically_normal();
+#endif
     std::error_code ignored;
     if (!std::filesystem::is_directory(shared, ignored)) return built;
     const std::filesystem::path fonts = shared / "fonts";
     return {shared / "assets",
             shared / "levels",
-            {fonts / built.fonts.main.filename(), fonts / built.fonts.fallback.filename()},
+            {fonts / built.fonts.usual.filename(), fonts / built.fonts.fallback.filename()},
             true};
 }
 

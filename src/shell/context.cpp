@@ -9,7 +9,7 @@ namespace inkhop {
 namespace {
 
 WindowOptions window_options(const Settings& settings, std::optional<Vec2i> size) {
-    return {.size = size.value_or(WindowOptions{}.size),
+    return {.size = size,
             .fullscreen = settings.fullscreen && !size,
             .vsync = settings.vsync};
 }

@@ -100,6 +100,7 @@ void Loop::dispatch(const Event& event) {
     if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && take_window_key(*key)) return;
     if (std::holds_alternative<QuitEvent>(event)) return ask_to_quit();
     if (std::holds_alternative<DeviceLostEvent>(event)) context_.canvas.restore();
+    if (std::holds_alternative<AudioLostEvent>(event)) context_.audio.reopen();
     context_.controls.handle(event);
     if (!after_wipe_.stays()) return;  // the scene is on its way out
     if (const auto* drop = std::get_if<FileDropEvent>(&event)) return take_drop(drop->path);
@@ -145,7 +146,9 @@ void Loop::advance_wipe() {
 void Loop::tick() {
     if (wipe_ticks_) advance_wipe();
     if (running() && after_wipe_.stays() && !held_ticks_) begin(scenes_.back()->update());
-    if (running()) show_caption();
+    if (!running()) return;
+    show_caption();
+    context_.window.keep_screen_awake(top().keeps_screen_awake());
 }
 
 void Loop::begin(Next next) {

@@ -80,7 +80,7 @@ void MenuScene::handle(const Event& event) {
     } else if (const auto* button = std::get_if<MouseButtonEvent>(&event)) {
         click(*button);
     } else if (const auto* wheel = std::get_if<MouseWheelEvent>(&event)) {
-        act(menu_.scroll(-sign_of(wheel->notches.y)));
+        if (wheel->steps != 0) act(menu_.scroll(sign_of(wheel->steps)));
     } else if (std::holds_alternative<FocusEvent>(event)) {
         menu_.release();
     }

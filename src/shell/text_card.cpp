@@ -27,15 +27,16 @@ public:
 
     void enter() override {
         MenuScene::enter();
-        context().events.set_text_input(true);
+        context().events.start_typing(context().canvas.to_pixels(field_box()));
     }
-    void leave() override { context().events.set_text_input(false); }
+    void leave() override { context().events.stop_text(); }
 
     void handle(const Event& event) override {
         if (const auto* typed = std::get_if<TextEvent>(&event)) {
             if (!ignores_text_) field_.type(typed->text);
             return;
         }
+        if (const auto* unfinished = std::get_if<CompositionEvent>(&event)) return field_.compose(unfinished->text);
         if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && key->down) {
             ignores_text_ = key->modifiers.ctrl && !key->modifiers.alt;
             fault_.clear();

@@ -21,6 +21,7 @@ std::string TextField::text() const {
 }
 
 void TextField::type(std::string_view typed) {
+    unfinished_.clear();
     erase(caret_, caret_);
     for (const char32_t character : from_utf8(typed)) {
         if (characters_.size() >= most_typed_characters) break;
@@ -97,6 +98,13 @@ void TextField::draw(Canvas& canvas, const Boxf& box) const {
     if (all_selected_) canvas.fill({left, box.top + 5, caret, box.bottom - 5}, colours::blue.faded(0.3F));
     canvas.text(text(), {left, box.centre().y}, typed_style);
     canvas.fill({caret, box.top + 5, caret + 2, box.bottom - 5}, colours::hero);
+    if (!unfinished_.empty()) {
+        const float width = canvas.measure(unfinished_, typed_style).x;
+        const float right = std::min(caret + width, box.right);
+        canvas.fill({right - width, box.top + 3, right, box.bottom - 3}, colours::paper);
+        canvas.text(unfinished_, {right - width, box.centre().y}, typed_style);
+        canvas.fill({right - width, box.bottom - 5, right, box.bottom - 3}, colours::hero);
+    }
     canvas.set_clip(std::nullopt);
 }
 

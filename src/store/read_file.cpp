@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
 #include <stdexcept>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/formats/words.hpp"
+#include "system.hpp"
 
 namespace inkhop {
 namespace {
@@ -41,13 +41,17 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit) {
     // Opening a pipe would wait for a writer that may never come.
     if (!is_regular_file(status)) throw unreadable(path, "it is a pipe or a device, not a file");
 
-    std::ifstream file(path, std::ios::binary | std::ios::ate);
-    if (!file) throw unreadable(path, std::generic_category().message(errno));
-    std::string bytes(std::min(static_cast<std::size_t>(std::max<std::streamoff>(file.tellg(), 0)), limit + 1), '\0');
-    file.seekg(0);
-    file.read(bytes.data(), std::ssize(bytes));
-    if (file.bad()) throw unreadable(path, std::generic_category().message(errno));
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    const SharedFile file(path);
+    if (!file.is_open()) throw unreadable(path, std::generic_category().message(errno));
+    const std::uintmax_t size = file_size(path, error);
+    if (error) throw unreadable(path, error.message());
+    std::string bytes(std::min<std::uintmax_t>(size, limit + 1), '\0');
+    for (std::size_t filled = 0; filled < bytes.size();) {
+        const std::ptrdiff_t count = file.read(std::span(bytes).subspan(filled));
+        if (count < 0) throw unreadable(path, std::generic_category().message(errno));
+        if (count == 0) bytes.resize(filled);
+        filled += static_cast<std::size_t>(count);
+    }
     return bytes;
 }
 

@@ -1,14 +1,41 @@
 #pragma once
 
+#include <cerrno>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string_view>
+#include <system_error>
 
 #include "inkhop/store/file_watcher.hpp"
 
 // What the standard library cannot do with files. Failures throw std::system_error.
 
 namespace inkhop {
+
+/// For a call that returns less than 0 and sets errno when it fails.
+template <typename Result>
+Result or_throw_errno(Result result) {
+    if (result < 0) throw std::system_error(errno, std::generic_category());
+    return result;
+}
+
+/// A file that is open for reading, while others may still write, rename or delete it. It never throws or allocates;
+/// errno has the cause of a failure.
+class SharedFile {
+public:
+    explicit SharedFile(const std::filesystem::path& path);
+    ~SharedFile();
+    SharedFile(const SharedFile&) = delete;
+    SharedFile& operator=(const SharedFile&) = delete;
+
+    bool is_open() const { return descriptor_ >= 0; }
+    /// Fills the start of `buffer` and says how much: 0 at the end, and less if it fails.
+    std::ptrdiff_t read(std::span<char> buffer) const;
+
+private:
+    int descriptor_;
+};
 
 /// A file that is open for writing.
 class SystemFile {

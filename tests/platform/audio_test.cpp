@@ -70,6 +70,19 @@ TEST_CASE_METHOD(Tape, "music that is asked for before the device opens plays an
     CHECK(eventually([&] { return !ends_in_silence(); }));
 }
 
+TEST_CASE_METHOD(Tape, "the tune goes on in the next device, even one that comes late") {
+    Audio audio(assets, {.effects = 0, .music = 1});
+    audio.play_music(Music::title);
+    REQUIRE(starts(audio));
+    file = folder / "later/tape.raw";
+    const ScopedVariable next_device{"SDL_DISKAUDIOFILE", file.string()};
+    audio.reopen();
+    REQUIRE(eventually([&] { return audio.state() == AudioState::silent; }));
+    std::filesystem::create_directory(folder / "later");
+    REQUIRE(eventually([&] { return audio.state() == AudioState::playing; }));
+    CHECK(eventually([&] { return has_sound(); }));
+}
+
 TEST_CASE_METHOD(Tape, "at no volume nothing is heard") {
     Audio audio(assets, {.effects = 0, .music = 0});
     REQUIRE(starts(audio));

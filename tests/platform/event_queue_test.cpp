@@ -33,7 +33,7 @@ struct Desk {
     }
 
     ScopedVariable driver{"SDL_VIDEODRIVER", "dummy"};
-    Window window{{.size = {640, 360}}};
+    Window window{{.size = Vec2i{640, 360}}};
     Gamepads pads;
     EventQueue queue{window, pads};
     Controls controls;
@@ -91,10 +91,44 @@ TEST_CASE_METHOD(Desk, "waiting gives an event when there is one and otherwise n
 
 TEST_CASE_METHOD(Desk, "text input is off until asked for and the clipboard keeps text") {
     CHECK_FALSE(SDL_IsTextInputActive());
-    queue.set_text_input(true);
+    queue.start_typing({0, 0, 100, 20});
     CHECK(SDL_IsTextInputActive());
     CHECK(set_clipboard_text("#é#\n###"));
     CHECK(clipboard_text() == "#é#\n###");
+}
+
+TEST_CASE_METHOD(Desk, "a touchpad's fractions of a notch add up to steps") {
+    const auto steps_from = [&](std::initializer_list<float> turns) {
+        int steps = 0;
+        for (const float turn : turns) {
+            SDL_Event event{};
+            event.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = turn};
+            SDL_PushEvent(&event);
+            steps += next<MouseWheelEvent>().steps;
+        }
+        return steps;
+    };
+    CHECK(steps_from({-0.05F, -0.05F, -0.05F}) == 0);
+    CHECK(steps_from({-0.5F, -0.5F}) == 1);
+    CHECK(steps_from({1}) == -1);  // turning back does not first have to undo what was left over
+}
+
+TEST_CASE_METHOD(Desk, "an input method composes in a field but cannot hold back a tile's key") {
+    const auto compose = [](const char* text) {
+        SDL_Event event{};
+        event.edit.type = SDL_TEXTEDITING;
+        SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
+        SDL_PushEvent(&event);
+    };
+    queue.start_typing({0, 0, 100, 20});
+    compose("にほ");
+    CHECK(next<CompositionEvent>().text == "にほ");
+    queue.start_taking_characters();
+    compose("ｋ");
+    CHECK(next<TextEvent>().text == "k");
+    CHECK(std::string_view(SDL_GetHint("SDL_ENABLE_SCREEN_KEYBOARD")) == "0");
+    queue.stop_text();
+    CHECK_FALSE(SDL_IsTextInputActive());
 }
 
 TEST_CASE_METHOD(Desk, "a pad can be plugged in and pulled out with right held and plugged in again") {

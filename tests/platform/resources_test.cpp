@@ -12,7 +12,7 @@ TEST_CASE("a program that is not installed uses the checkout") {
     const Resources found = find_resources(folder / "bin");
     CHECK(found.assets == source_dir() / "assets");
     CHECK(found.levels == source_dir() / "levels");
-    CHECK(std::filesystem::is_regular_file(found.fonts.main));
+    CHECK(std::filesystem::is_regular_file(found.fonts.usual));
 }
 
 TEST_CASE("an installed program looks only in its own tree even when files are missing there") {
@@ -22,7 +22,7 @@ TEST_CASE("an installed program looks only in its own tree even when files are m
     const Resources found = find_resources(folder / "bin" / "");
     CHECK(found.assets == shared / "assets");
     CHECK(found.levels == shared / "levels");
-    CHECK(found.fonts.main.parent_path() == shared / "fonts");
+    CHECK(found.fonts.usual.parent_path() == shared / "fonts");
     CHECK(found.fonts.fallback.parent_path() == shared / "fonts");
 }
 

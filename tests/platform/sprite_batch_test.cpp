@@ -15,7 +15,7 @@ namespace {
 /// Runs a test twice: in software, and on what the offscreen driver gives, which is OpenGL where Mesa is installed.
 struct EachRenderer {
     ScopedVariable driver{"SDL_VIDEODRIVER", GENERATE("dummy", "offscreen")};
-    Window window{{.size = {64, 64}, .vsync = false}};
+    Window window{{.size = Vec2i{64, 64}, .vsync = false}};
 };
 
 struct BatchFixture : EachRenderer, Canvas {

@@ -36,13 +36,13 @@ TEST_CASE("a resized window shows what a new one of that size shows") {
     const Watched watched(showcase("yellow"));
     Image resized;
     {
-        Window window({.size = {640, 360}});
+        Window window({.size = Vec2i{640, 360}});
         Canvas canvas(window.renderer(), find_resources());
         frame_in(window, canvas, watched);
         window.resize({683, 384});
         resized = frame_in(window, canvas, watched);
     }
-    Window window({.size = {683, 384}});
+    Window window({.size = Vec2i{683, 384}});
     Canvas canvas(window.renderer(), find_resources());
     const Image fresh = frame_in(window, canvas, watched);
     REQUIRE(resized.size() == fresh.size());

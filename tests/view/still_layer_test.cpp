@@ -91,7 +91,7 @@ TEST_CASE("a resized window shows the old art stretched and then the new") {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     Watched watched(showcase("yellow"));
     watched.play(ramble);
-    Window window({.size = {800, 450}});
+    Window window({.size = Vec2i{800, 450}});
     Canvas canvas(window.renderer(), find_resources());
     canvas.loader().set_loading(Loading::background);
     const auto draw = [&] { watched.view.draw(canvas, watched.level, 1); };
@@ -133,7 +133,7 @@ TEST_CASE("the page's picture takes over from the cells unseen and with far fewe
 
 TEST_CASE("a graphics card shows what software does, also after its textures are lost") {
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
-    Window window({.size = {640, 360}, .vsync = false});
+    Window window({.size = Vec2i{640, 360}, .vsync = false});
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     Canvas canvas(window.renderer(), find_resources());
     Watched watched(showcase("orange"), Motion::reduced);

@@ -29,6 +29,7 @@ struct LevelArgument {
 struct WindowArguments {
     std::optional<Vec2i> size;
     std::optional<std::filesystem::path> data_dir;
+    bool error_box = false;
 };
 
 struct PlayCommand {

@@ -6,8 +6,8 @@
 namespace inkhop {
 
 struct FontFiles {
-    std::filesystem::path main;
-    std::filesystem::path fallback;  ///< for the characters that `main` lacks
+    std::filesystem::path usual;
+    std::filesystem::path fallback;  ///< for the characters that `usual` lacks
 };
 
 /// Where the files that ship with the game are. Whoever opens one reports it if it is missing.

@@ -53,6 +53,7 @@ public:
     void draw(Canvas& canvas, float alpha) const override;
     void draw_hints(Canvas& canvas) const override;
     double speed() const override;
+    bool keeps_screen_awake() const override { return !waiting_; }
     std::string_view caption() const override { return rival_ ? race_caption_ : name_; }
     std::optional<std::filesystem::path> notebook_folder() const override {
         return notebook_ ? notebook_->folder() : std::filesystem::path();

@@ -25,6 +25,7 @@ public:
     void draw(Canvas& canvas, float alpha) const override;
     void draw_hints(Canvas& canvas) const override;
     bool is_still() const override { return paused_; }
+    bool keeps_screen_awake() const override { return !paused_ && !finished(); }
     std::string_view caption() const override;
 
 private:

@@ -58,6 +58,8 @@ public:
     virtual bool is_overlay() const { return false; }
     /// Nothing changes until there is an event, so the loop may rest.
     virtual bool is_still() const { return false; }
+    /// A gamepad does not count as activity for a screen saver, and nor does watching.
+    virtual bool keeps_screen_awake() const { return false; }
     /// Game time per real time.
     virtual double speed() const { return 1; }
     /// For the window's title.

@@ -14,6 +14,8 @@ public:
 
     /// Line ends and other controls become spaces.
     void type(std::string_view typed);
+    /// Shows what an input method has so far at the caret, until the next call or until something is typed.
+    void compose(std::string_view unfinished) { unfinished_ = unfinished; }
     /// False for a key that is not for editing text.
     bool handle(const KeyEvent& key);
     /// Puts the caret nearest to `x`, for a field drawn in `box`.
@@ -29,6 +31,7 @@ private:
     float text_left(const Canvas& canvas, const Boxf& box) const;
 
     std::u32string characters_;
+    std::string unfinished_;
     std::size_t caret_;
     bool all_selected_ = true;
 };

@@ -23,7 +23,7 @@ EditorScene::EditorScene(Context& context, EditedFile file, std::optional<RuleSe
 
 void EditorScene::enter() {
     stacking_ = Stacking::on_top;
-    work_.context.events.set_text_input(true);
+    ask_for_text();
     work_.context.audio.stop_music();
     work_.input.let_go();
     if (work_.form) work_.form->settle();
@@ -32,7 +32,14 @@ void EditorScene::enter() {
 }
 
 void EditorScene::leave() {
-    work_.context.events.set_text_input(false);
+    work_.context.events.stop_text();
+}
+
+void EditorScene::ask_for_text() {
+    EventQueue& events = work_.context.events;
+    if (stacking_ == Stacking::under_card) return events.stop_text();
+    work_.form ? events.start_typing(work_.context.canvas.to_pixels(work_.form->focused_box()))
+               : events.start_taking_characters();
 }
 
 void EditorScene::handle(const Event& event) {
@@ -59,7 +66,7 @@ Next EditorScene::update() {
     const Document& document = work_.session.document();
     if (work_.checker.follow(work_.session.is_stroking() ? document.settled() : document.shown())) stir();
     stacking_ = work_.next.opening.empty() ? Stacking::on_top : Stacking::under_card;
-    if (stacking_ == Stacking::under_card) work_.context.events.set_text_input(false);
+    ask_for_text();
     return std::exchange(work_.next, {});
 }
 

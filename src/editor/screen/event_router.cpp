@@ -42,6 +42,10 @@ void EventRouter::on(const TextEvent& event) {
     }
 }
 
+void EventRouter::on(const CompositionEvent& event) {
+    if (work_.form) work_.form->compose(event.text);
+}
+
 void EventRouter::on(const MouseMoveEvent& event) {
     work_.input.move_mouse(work_.context.canvas.to_units(event.position));
 }
@@ -115,8 +119,7 @@ void EventRouter::on(const MouseWheelEvent& event) {
     work_.input.move_mouse(work_.context.canvas.to_units(event.position));
     if (!work_.layout().side.contains(work_.input.pointer()))
         return work_.input.turn_wheel(event.notches, event.modifiers);
-    const int rows = -sign_of(event.notches.y);
-    work_.form ? work_.form->scroll(rows) : work_.palette.scroll(rows);
+    work_.form ? work_.form->scroll(event.steps) : work_.palette.scroll(event.steps);
 }
 
 void EventRouter::on(const PadButtonEvent& event) {

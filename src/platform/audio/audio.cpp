@@ -17,6 +17,7 @@ namespace {
 
 constexpr Seconds longest_close{0.5};
 constexpr std::size_t most_notices = 3;
+constexpr Seconds time_between_reopenings{2};
 constexpr Seconds fade_check_interval{0.03};
 
 std::vector<std::filesystem::path> ogg_files(const std::filesystem::path& folder,
@@ -61,6 +62,7 @@ struct SoundRequests {
     std::optional<Seconds> downbeat;  ///< by clock_now, when a bar should have begun
     Volumes volumes;
     std::shared_ptr<const SoundFiles> own_files;
+    bool reopen = false;
     bool quit = false;
 
     friend bool operator==(const SoundRequests&, const SoundRequests&) = default;
@@ -97,6 +99,7 @@ struct Audio::Mailbox {
     void announce(AudioState new_state) {
         const std::scoped_lock lock(mutex);
         state = new_state;
+        if (state == AudioState::playing) requests.reopen = false;
         requests.loudness = {};
         changed.notify_all();
     }
@@ -111,7 +114,7 @@ struct Audio::Mailbox {
     void serve(Mixer& mixer) {
         for (bool settled = false;;) {
             const SoundRequests now = collect(settled);
-            if (now.quit) return;
+            if (now.quit || now.reopen) return;
             mixer.set_volumes(now.volumes);
             for (const auto& file : mixer.set_own_files(now.own_files)) report_undecodable(file);
             for (std::size_t index = 0; index < now.loudness.size(); ++index) {
@@ -122,16 +125,34 @@ struct Audio::Mailbox {
         }
     }
 
-    void run(const SoundFiles& files) {
+    /// False if there was no device, and the game goes on without one.
+    bool open_and_serve(const SoundFiles& files) {
         try {
             Mixer mixer(files);
             announce(AudioState::playing);
             serve(mixer);
+            return true;
         } catch (const std::runtime_error&) {
-            // There is no device, and the game goes on without one.
+            announce(AudioState::silent);
+            return false;
         }
+    }
+
+    /// After a failure, not at once.
+    bool is_to_reopen(bool had_device) {
+        std::unique_lock lock(mutex);
+        if (!requests.reopen) return false;
+        if (!had_device) changed.wait_for(lock, time_between_reopenings, [this] { return requests.quit; });
+        unread = true;
+        return !requests.quit;
+    }
+
+    void run(const SoundFiles& files) {
+        while (is_to_reopen(open_and_serve(files))) continue;
         SDL_TLSCleanup();  // SDL does this itself only for threads that it made
-        announce(AudioState::silent);
+        const std::scoped_lock lock(mutex);
+        finished = true;
+        changed.notify_all();
     }
 
     std::mutex mutex;
@@ -139,6 +160,7 @@ struct Audio::Mailbox {
     SoundRequests requests;
     std::deque<std::string> notices;
     bool unread = false;
+    bool finished = false;
     AudioState state = AudioState::starting;
 };
 
@@ -153,7 +175,7 @@ Audio::Audio(const std::filesystem::path& assets, Volumes volumes)
 Audio::~Audio() {
     mailbox_->post([](SoundRequests& requests) { requests.quit = true; });
     std::unique_lock lock(mailbox_->mutex);
-    if (mailbox_->changed.wait_for(lock, longest_close, [this] { return mailbox_->state == AudioState::silent; })) {
+    if (mailbox_->changed.wait_for(lock, longest_close, [this] { return mailbox_->finished; })) {
         worker_.join();
     } else {
         worker_.detach();
@@ -200,6 +222,10 @@ std::optional<std::string> Audio::take_notice() {
     std::string notice = std::move(mailbox_->notices.front());
     mailbox_->notices.pop_front();
     return notice;
+}
+
+void Audio::reopen() {
+    mailbox_->post([](SoundRequests& requests) { requests.reopen = true; });
 }
 
 AudioState Audio::state() const {

@@ -18,7 +18,7 @@ bool is_ascii_digit(char32_t character) {
 
 }  // namespace
 
-Glyphs::Glyphs(Atlas& atlas, const FontFiles& files) : atlas_(atlas), main_(files.main), fallback_(files.fallback) {}
+Glyphs::Glyphs(Atlas& atlas, const FontFiles& files) : atlas_(atlas), main_(files.usual), fallback_(files.fallback) {}
 
 // Only after a letter, so that a running number does not jiggle; and not after f, whose pairs may be ligatures.
 float Glyphs::kerning(char32_t first, char32_t second) {

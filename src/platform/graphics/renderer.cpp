@@ -1,7 +1,6 @@
 #include "inkhop/platform/graphics/renderer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 
 #include "graphics/quad_painter.hpp"
@@ -13,17 +12,23 @@ namespace {
 /// For renderers that have no limit of their own.
 constexpr int largest_texture_side = 16384;
 
+#ifdef __linux__
+/// Most virtual machines have a /dev/dri/card0 that can only show pixels. A card that can draw has a render node.
+bool has_graphics_card() {
+    std::error_code ignored;
+    const auto exists = [&](const char* device) { return std::filesystem::exists(device, ignored); };
+    const auto is_render_node = [](const auto& entry) { return entry.path().filename().native().starts_with("renderD"); };
+    const std::filesystem::directory_iterator nodes("/dev/dri", ignored);
+    return std::any_of(begin(nodes), end(nodes), is_render_node) || exists("/dev/nvidiactl") || exists("/dev/dxg") ||
+           exists("/dev/mali0");
+}
+#endif
+
 /// Without a graphics card OpenGL is itself drawn in software, and is slower to start and to draw than our own.
 /// Only X11 can show our pixels without going through OpenGL after all.
 bool software_is_quicker() {
 #ifdef __linux__
-    constexpr std::array card_devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"};
-    const auto exists = [](const char* device) {
-        std::error_code ignored;
-        return std::filesystem::exists(device, ignored);
-    };
-    return std::string_view(SDL_GetCurrentVideoDriver()) == "x11" &&
-           std::none_of(card_devices.begin(), card_devices.end(), exists);
+    return std::string_view(SDL_GetCurrentVideoDriver()) == "x11" && !has_graphics_card();
 #else
     return false;
 #endif

@@ -1,6 +1,10 @@
 #include "inkhop/platform/input/event_queue.hpp"
 
+#include <cmath>
+#include <utility>
+
 #include "inkhop/core/path.hpp"
+#include "inkhop/core/utf8.hpp"
 #include "inkhop/platform/clock.hpp"
 #include "sdl.hpp"
 
@@ -26,8 +30,16 @@ Modifiers modifiers_of(Uint16 held) {
 char32_t letter_of(const SDL_Keysym& key) {
     constexpr SDL_Keycode last_latin = 0x24F;
     if (key.sym < ' ' || key.sym == SDLK_DELETE || (key.sym & SDLK_SCANCODE_MASK) != 0) return 0;
+    // SDL calls AZERTY's top row digits, which there need Shift.
+    const bool azerty = key.sym == SDLK_6 && SDL_GetKeyFromScancode(SDL_SCANCODE_Q) == SDLK_a;
+    if (azerty && (key.mod & KMOD_SHIFT) == 0) return '-';
     const bool letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
     return static_cast<char32_t>(letter_key && key.sym > last_latin ? 'a' + (key.scancode - SDL_SCANCODE_A) : key.sym);
+}
+
+/// East Asian input methods have wide forms of ASCII.
+char32_t half_width(char32_t character) {
+    return character >= U'！' && character <= U'～' ? character - U'！' + U'!' : character;
 }
 
 /// Not SDL_PollEvent, which reports an empty queue once at the end of each batch, even when more is waiting.
@@ -54,13 +66,46 @@ std::optional<Event> EventQueue::wait(Seconds timeout) {
     return event;
 }
 
-void EventQueue::set_text_input(bool on) {
-    if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
-    if (on) {
-        SDL_StartTextInput();
-    } else {
-        SDL_StopTextInput();
+void EventQueue::start_typing(const Boxf& field) {
+    if (std::exchange(field_, field) != field) {
+        const Vec2f scale = window_.pixels_per_point();
+        SDL_Rect points = to_sdl(
+            Boxf{field.left / scale.x, field.top / scale.y, field.right / scale.x, field.bottom / scale.y}.as<int>());
+        SDL_SetTextInputRect(&points);
     }
+    set_text_use(TextUse::typing);
+}
+
+void EventQueue::start_taking_characters() {
+    set_text_use(TextUse::characters);
+}
+
+void EventQueue::set_text_use(TextUse use) {
+    if (std::exchange(text_use_, use) == use) return;
+    SDL_StopTextInput();
+    if (use == TextUse::none) return;
+    // By name, as it is newer than the oldest SDL that will do. A Steam Deck's keyboard is newer still.
+    SDL_SetHint("SDL_ENABLE_SCREEN_KEYBOARD", use == TextUse::typing ? "1" : "0");
+    SDL_StartTextInput();
+}
+
+std::optional<Event> EventQueue::translate_composition(std::string_view text) const {
+    if (text_use_ == TextUse::typing) return CompositionEvent{std::string(text)};
+    if (text.empty() || text_use_ == TextUse::none) return std::nullopt;
+    // Stopping drops what the input method has, on every system.
+    SDL_StopTextInput();
+    SDL_StartTextInput();
+    std::string typed;
+    append_utf8(typed, half_width(take_utf8(text)));
+    return TextEvent{typed};
+}
+
+/// A touchpad sends many small fractions.
+int EventQueue::add_up_wheel(float notches) {
+    if (notches * wheel_remainder_ < 0) wheel_remainder_ = 0;
+    float whole = 0;
+    wheel_remainder_ = std::modf(wheel_remainder_ + notches, &whole);
+    return static_cast<int>(whole);
 }
 
 std::optional<Event> EventQueue::translate(const SDL_Event& event) {
@@ -72,6 +117,7 @@ std::optional<Event> EventQueue::translate(const SDL_Event& event) {
             return KeyEvent{static_cast<Key>(event.key.keysym.scancode), event.type == SDL_KEYDOWN,
                             event.key.repeat != 0, letter_of(event.key.keysym), modifiers_};
         case SDL_TEXTINPUT: return TextEvent{event.text.text};
+        case SDL_TEXTEDITING: return translate_composition(event.edit.text);
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
@@ -79,6 +125,7 @@ std::optional<Event> EventQueue::translate(const SDL_Event& event) {
         case SDL_WINDOWEVENT: return translate_window(event);
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET: return DeviceLostEvent{};
+        case SDL_AUDIODEVICEREMOVED: return AudioLostEvent{};
         case SDL_DROPFILE: return FileDropEvent{path_from_utf8(SdlString(event.drop.file, SDL_free).get())};
         case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
         case SDL_QUIT: return QuitEvent{};
@@ -88,7 +135,7 @@ std::optional<Event> EventQueue::translate(const SDL_Event& event) {
 
 std::optional<Event> EventQueue::translate_mouse(const SDL_Event& event) {
     if (event.type == SDL_MOUSEWHEEL) {
-        return MouseWheelEvent{mouse_, {event.wheel.preciseX, event.wheel.preciseY}, modifiers_};
+        return MouseWheelEvent{mouse_, {event.wheel.preciseX, event.wheel.preciseY}, modifiers_, add_up_wheel(-event.wheel.preciseY)};
     }
     const bool moved = event.type == SDL_MOUSEMOTION;
     const Vec2i point = moved ? Vec2i{event.motion.x, event.motion.y} : Vec2i{event.button.x, event.button.y};

@@ -44,7 +44,7 @@ public:
             move != nullptr && context_.controls.last_device() == Device::mouse) {
             go_to(stop_at(context_.canvas.to_units(move->position)).value_or(selected_));
         } else if (const auto* wheel = std::get_if<MouseWheelEvent>(&event)) {
-            turn_page(-sign_of(wheel->notches.y));
+            if (wheel->steps != 0) turn_page(sign_of(wheel->steps));
         } else if (const auto* button = std::get_if<MouseButtonEvent>(&event); button != nullptr && button->down) {
             click(*button);
         }

@@ -37,7 +37,7 @@ public:
             if (context_.controls.last_device() == Device::mouse)
                 go_to(place_at(context_.canvas.to_units(move->position)).value_or(selected_));
         } else if (const auto* wheel = std::get_if<MouseWheelEvent>(&event)) {
-            step(-sign_of(wheel->notches.y));
+            if (wheel->steps != 0) step(sign_of(wheel->steps));
         } else if (const auto* button = std::get_if<MouseButtonEvent>(&event); button != nullptr && button->down) {
             click(*button);
         } else if (const auto* focus = std::get_if<FocusEvent>(&event); focus != nullptr && focus->gained) {

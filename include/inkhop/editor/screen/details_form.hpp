@@ -21,12 +21,14 @@ public:
     void settle();
 
     void type(std::string_view text);
+    void compose(std::string_view text) { typing_.compose(text); }
     /// False for a key that is not the form's.
     bool handle(const KeyEvent& key);
     void click(const Canvas& canvas, Vec2f point);
     void scroll(int rows);
 
     const Field& focused() const { return fields_[focus_]; }
+    Boxf focused_box() const { return value_box(focus_); }
     Boxf done_box() const;
     void draw(Canvas& canvas) const;
 

@@ -28,6 +28,7 @@ public:
 private:
     /// Runs `edit`, and tells the author if it is refused.
     void attempt(FunctionRef<void()> edit);
+    void ask_for_text();
     void refresh();
     void stir() { restless_ticks_ = 2; }
 

@@ -20,6 +20,7 @@ private:
 
     void on(const KeyEvent& key);
     void on(const TextEvent& event);
+    void on(const CompositionEvent& event);
     void on(const MouseMoveEvent& event);
     void on(const MouseButtonEvent& event);
     void on(const MouseWheelEvent& event);

@@ -23,7 +23,7 @@ struct Volumes {
 enum class AudioState : std::uint8_t { starting, playing, silent };
 
 /// Plays effects and music. The device is opened and worked on a thread of its own, so no call here waits for it or
-/// allocates, and with no device, or one that goes away, the calls do nothing.
+/// allocates, and with no device the calls do nothing.
 ///
 /// There may be one at a time. SDL cannot start two of its parts at once, so make it after the Window and Gamepads.
 class Audio {
@@ -50,6 +50,8 @@ public:
     /// A sentence for the next of those files that has since turned out not to decode.
     std::optional<std::string> take_notice();
 
+    /// For when the device has gone: takes the system's new one, or waits for there to be one. The tune starts again.
+    void reopen();
     AudioState state() const;
 
 private:

@@ -27,8 +27,13 @@ struct KeyEvent {
     Modifiers modifiers;
 };
 
-/// Typed UTF-8 text. Sent only while EventQueue::set_text_input is on.
+/// Typed UTF-8 text. Sent only when the EventQueue has been asked for it.
 struct TextEvent {
+    std::string text;
+};
+
+/// What an input method has so far, to be shown at the caret. It is empty when that is over.
+struct CompositionEvent {
     std::string text;
 };
 
@@ -53,6 +58,7 @@ struct MouseWheelEvent {
     Vec2f position;
     Vec2f notches;  ///< positive to the right, and away from the user
     Modifiers modifiers;
+    int steps = 0;  ///< for lists, and positive downward: the whole notches that this and earlier events add up to
 };
 
 /// Different for each time that a pad is plugged in.
@@ -95,8 +101,11 @@ struct ResizeEvent {
 /// The window was uncovered or restored, and must be drawn even if nothing has changed.
 struct ExposeEvent {};
 
-/// Textures have lost their pixels: see Atlas::restore.
+/// Textures have lost their pixels: see Canvas::restore.
 struct DeviceLostEvent {};
+
+/// The sound device was unplugged: see Audio::reopen.
+struct AudioLostEvent {};
 
 struct FileDropEvent {
     std::filesystem::path path;
@@ -105,8 +114,8 @@ struct FileDropEvent {
 /// The window's close button, or a signal such as Ctrl+C.
 struct QuitEvent {};
 
-using Event = std::variant<KeyEvent, TextEvent, MouseMoveEvent, MouseButtonEvent, MouseWheelEvent, PadButtonEvent,
+using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, MouseMoveEvent, MouseButtonEvent, MouseWheelEvent, PadButtonEvent,
                            PadAxisEvent, PadAddedEvent, PadRemovedEvent, FocusEvent, ResizeEvent, ExposeEvent,
-                           DeviceLostEvent, FileDropEvent, QuitEvent>;
+                           DeviceLostEvent, AudioLostEvent, FileDropEvent, QuitEvent>;
 
 }  // namespace inkhop

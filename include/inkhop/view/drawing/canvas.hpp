@@ -65,6 +65,8 @@ public:
     float pixels_per_unit() const { return static_cast<float>(pixels_.y) / height; }
     /// For the mouse: from a pixel of the window, which a stretched frame's are not.
     Vec2f to_units(Vec2f pixel) const { return pixel / (static_cast<float>(window_height_) / height); }
+    /// To the nearest whole ones.
+    Boxf to_pixels(const Boxf& box) const;
 
     /// With its origin at `position`: the middle of an icon, or the feet of what stands.
     void draw(ArtFrame art, Vec2f position, const Pose& pose = {});
@@ -109,7 +111,6 @@ public:
 
 private:
     bool prepare_for(Vec2i screen, float scale);
-    Boxf to_pixels(const Boxf& box) const;
     TextStyle to_pixels(TextStyle style) const;
     Boxf to_units(const Boxf& box) const {
         return {box.left / pixels_per_unit(), box.top / pixels_per_unit(), box.right / pixels_per_unit(),
