@@ -52,7 +52,7 @@ find_library(B64_LIBRARY b64 REQUIRED)
 set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
                  /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts)
 find_file(INKHOP_FONT NAMES ComicNeue-Bold.otf ComicNeue-Bold.ttf PATHS ${font_folders}
-          PATH_SUFFIXES opentype/comic-neue truetype/comic-neue comic-neue OTF TTF NO_CMAKE_FIND_ROOT_PATH
+          PATH_SUFFIXES opentype/comic-neue truetype/comic-neue comic-neue comic-neue-fonts OTF TTF NO_CMAKE_FIND_ROOT_PATH
           DOC "The game's typeface")
 find_file(INKHOP_FALLBACK_FONT NAMES DejaVuSans.ttf PATHS ${font_folders}
           PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF NO_CMAKE_FIND_ROOT_PATH
