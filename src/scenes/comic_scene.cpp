@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "any_press.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/platform/input/labels.hpp"
 #include "inkhop/view/interface/widgets.hpp"
@@ -30,13 +31,6 @@ std::vector<PanelFiles> files_of_panels(const std::vector<PanelName>& names) {
     return files;
 }
 
-bool skips_a_comic(const Event& event) {
-    if (const auto* key = std::get_if<KeyEvent>(&event)) return key->down && !key->repeat && !key->modifiers.alt;
-    if (const auto* click = std::get_if<MouseButtonEvent>(&event)) return click->down;
-    const auto* button = std::get_if<PadButtonEvent>(&event);
-    return button != nullptr && button->down;
-}
-
 }  // namespace
 
 ComicScene::ComicScene(Context& context, Notebook::Ptr notebook, const Comic& comic)
@@ -53,19 +47,16 @@ void ComicScene::enter() {
 }
 
 void ComicScene::handle(const Event& event) {
-    closing_ = closing_ || (ticks_ >= comic_deaf_ticks && skips_a_comic(event));
+    closing_ = closing_ || (ticks_ >= comic_deaf_ticks && is_press(event));
 }
 
 Next ComicScene::update() {
     ++ticks_;
     const Boxf room{60, 20, context_.canvas.size().x - 24, Canvas::height - 60};
     const std::string folder = path_to_utf8(notebook_->folder() / "");
-    for (const std::string& fault : page_.update(context_.window.renderer(), context_.canvas, room))
+    for (const std::string& fault : page_.update(context_.canvas, room))
         context_.notices.post(fault.substr(fault.starts_with(folder) ? folder.size() : 0) + ". It is left out.");
-    if (closing_ || (page_.is_ready() && page_.panel_count() == 0)) {
-        page_.abandon();
-        return Next::back();
-    }
+    if (closing_ || (page_.is_ready() && page_.panel_count() == 0)) return Next::back();
 
     ticks_on_panel_ = std::min(ticks_on_panel_ + 1, ticks_per_panel);
     if (panels_begun_ < page_.panel_count() && (panels_begun_ == 0 || ticks_on_panel_ == ticks_per_panel))

@@ -10,8 +10,8 @@
 namespace inkhop {
 namespace {
 
-constexpr float ruling = 38;
-constexpr float first_rule = 96;
+constexpr float ruling = journal_ruling.gap;
+constexpr float first_rule = journal_ruling.first;
 constexpr std::array<std::string_view, collectable_kinds> collectable_nouns = {"big star", "medal", "gold medal",
                                                                                "flap", "back page"};
 
@@ -29,14 +29,9 @@ float on_rule(const Boxf& page, int rule) {
     return page.top + first_rule + ruling * static_cast<float>(rule) - 15;
 }
 
-void draw_ruled_page(Canvas& canvas, const Boxf& page, std::string_view heading, Colour crayon) {
-    canvas.draw_panel(Art::card, page);
-    for (int rule = 0; on_rule(page, rule) < page.bottom - 36; ++rule) {
-        const float y = on_rule(page, rule) + 15;
-        canvas.line({page.left + 10, y}, {page.right - 12, y}, 1.5F, colours::blue.faded(0.28F));
-    }
+void draw_margin_and_heading(Canvas& canvas, const Boxf& page, std::string_view heading, Colour crayon) {
     const float margin = writing_area(page).left - 10;
-    canvas.line({margin, page.top + 8}, {margin, page.bottom - 14}, 2, colours::red.faded(0.4F));
+    canvas.line({margin, page.top + 2}, {margin, page.bottom - 2}, 2, colours::red.faded(0.4F));
     draw_heading(canvas, heading, {writing_area(page).centre().x, page.top + 50}, writing_area(page).width() - 60,
                  crayon);
 }
@@ -142,7 +137,7 @@ void draw_ink(Canvas& canvas, const Boxf& box, const InkInfo& ink, const Collect
 
 void draw_totals_page(Canvas& canvas, const Boxf& page, std::string_view name, const Journal& journal,
                       std::size_t first_chapter) {
-    draw_ruled_page(canvas, page, name, colours::orange);
+    draw_margin_and_heading(canvas, page, name, colours::orange);
     draw_totals(canvas, page, journal);
     const std::span<const JournalChapter> rest = std::span(journal.chapters).subspan(first_chapter);
     draw_secrets(canvas, page, rest.first(std::min(rest.size(), journal_chapters_shown)));
@@ -151,12 +146,12 @@ void draw_totals_page(Canvas& canvas, const Boxf& page, std::string_view name, c
 Boxf journal_button_box(const Boxf& page, std::size_t place, std::size_t count) {
     const Boxf area = writing_area(page);
     const float width = area.width() / static_cast<float>(count);
-    return Boxf::at({area.left + width * static_cast<float>(place), page.bottom - 68}, {width, 46}).grown(-3, 0);
+    return Boxf::at({area.left + width * static_cast<float>(place), page.bottom - 62}, {width, 46}).grown(-3, 0);
 }
 
 void draw_inks_page(Canvas& canvas, const Boxf& page, const Collection& collection, Ink worn,
                     std::optional<Ink> pointed) {
-    draw_ruled_page(canvas, page, "Inks", colours::pink);
+    draw_margin_and_heading(canvas, page, "Inks", colours::pink);
     if (pointed)
         canvas.draw_panel(Art::highlight, ink_box(page, *pointed).grown(0, -4), colours::highlighter.faded(0.7F));
     for (const InkInfo& ink : ink_table) draw_ink(canvas, ink_box(page, ink.ink), ink, collection, ink.ink == worn);
@@ -170,18 +165,6 @@ Boxf ink_box(const Boxf& page, Ink ink) {
     return Boxf::at(
         {area.left + size.x * static_cast<float>(column), page.top + first_rule + size.y * static_cast<float>(row)},
         size);
-}
-
-void draw_journal_cover(Canvas& canvas, const Boxf& pages) {
-    canvas.draw_panel(Art::card, pages.grown(14, 12), Colour::rgb(0xb23a48));
-}
-
-void draw_journal_wire(Canvas& canvas, float x, const Boxf& page) {
-    constexpr int rings = 12;
-    for (int ring = 0; ring < rings; ++ring) {
-        const float y = page.top + page.height() * (static_cast<float>(ring) + 0.8F) / (rings + 0.7F);
-        canvas.draw(Art::wire_ring, {x, y});
-    }
 }
 
 }  // namespace inkhop

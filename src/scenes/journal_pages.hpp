@@ -1,13 +1,13 @@
 #pragma once
 
 #include "inkhop/store/journal.hpp"
-#include "inkhop/view/drawing/canvas.hpp"
+#include "inkhop/view/interface/open_book.hpp"
 
 // The pictures of the journal's two pages. `page` is where a page lies on the screen.
 
 namespace inkhop {
 
-inline constexpr Vec2f journal_page_size = {540, 630};
+inline constexpr Ruling journal_ruling{92, 38};
 inline constexpr std::size_t journal_chapters_shown = 5;
 inline constexpr std::size_t inks_in_a_row = 3;
 
@@ -21,9 +21,5 @@ Boxf journal_button_box(const Boxf& page, std::size_t place, std::size_t count);
 void draw_inks_page(Canvas& canvas, const Boxf& page, const Collection& collection, Ink worn,
                     std::optional<Ink> pointed);
 Boxf ink_box(const Boxf& page, Ink ink);
-
-/// The cover under the pages, and the wire down that line.
-void draw_journal_cover(Canvas& canvas, const Boxf& pages);
-void draw_journal_wire(Canvas& canvas, float x, const Boxf& page);
 
 }  // namespace inkhop

@@ -18,10 +18,10 @@ std::optional<Art> art_of(Medal medal) {
     return std::nullopt;
 }
 
-std::string next_medal_text(const std::optional<MedalTimes>& times, Medal held) {
-    if (!times || held == Medal::gold) return {};
+std::string with_next_medal(const std::string& words, const std::optional<MedalTimes>& times, Medal held) {
+    if (!times || held == Medal::gold) return words;
     const Medal next = all_medals[static_cast<std::size_t>(held)];
-    return fmt::format("{} at {}", name_of(next), time_text(times->ticks_for(next)));
+    return fmt::format("{}   ·   {} at {}", words, name_of(next), time_text(times->ticks_for(next)));
 }
 
 void draw_medal_row(Canvas& canvas, Vec2f centre, float width, const MedalTimes& times, Medal held) {

@@ -81,6 +81,7 @@ Next race_replay(Context& context, const Notebook::Ptr& notebook, const std::fil
             return refuse(context, path_to_utf8(file.filename()) + " was made on another version of the level.");
         request.rival =
             rival_of(kind == ReplayKind::fast ? gold_ghost_name : "the author", request.level, reading.replay->inputs);
+        request.open_on = OpenOn::hero;
         return begin_play(context, std::move(request));
     });
 }
@@ -100,7 +101,8 @@ Next play_next_level(Context& context, const Notebook::Ptr& notebook, const Leve
             first_lock = lock_text(*notebook, progress, *next, lock);
         }
     }
-    return first_lock.empty() ? by_way_of(context, notebook, closing_comics(*notebook), Next::open(ending_screen(context, notebook))) : refuse(context, first_lock + '.');
+    if (!first_lock.empty()) return refuse(context, first_lock + '.');
+    return by_way_of(context, notebook, closing_comics(*notebook), Next::open(ending_screen(context, notebook)));
 }
 
 Next play_random_level(Context& context) {

@@ -1,7 +1,6 @@
 #include "page_sketches.hpp"
 
-#include <algorithm>
-#include <chrono>
+#include <utility>
 
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/store/read_file.hpp"
@@ -9,45 +8,44 @@
 namespace inkhop {
 namespace {
 
-/// Empty if the file has gone or broken since it was listed. Choosing the level will say why.
-Image sketch_file(const SketchOrder& order) {
+/// Nothing if the file has gone or broken since it was listed. Choosing the level will say why.
+std::optional<Texture> sketch_file(Renderer& renderer, const SketchOrder& order) {
     try {
         const LevelReading reading = read_level(read_file(order.file, max_level_bytes));
-        return reading.level ? sketch_page(reading.level->blueprint(), order.room, order.medium) : Image();
+        if (!reading.level) return std::nullopt;
+        return Texture(renderer, sketch_page(reading.level->blueprint(), order.room, order.medium), Filter::nearest);
     } catch (const std::runtime_error&) {
-        return {};
+        return std::nullopt;
     }
 }
 
 }  // namespace
 
-void PageSketches::keep(std::span<const SketchOrder> wanted) {
-    if (is_busy() && drawing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-        upload(sketches_.emplace_back(drawing_.get()));
-    sketches_.remove_if(
-        [&](const Sketch& sketch) { return std::find(wanted.begin(), wanted.end(), sketch.order) == wanted.end(); });
-    if (is_busy()) return;
-    for (const SketchOrder& order : wanted) {
-        if (std::any_of(sketches_.begin(), sketches_.end(), [&](const Sketch& had) { return had.order == order; }))
-            continue;
-        drawing_ = std::async(std::launch::async, [order] { return Sketch{order, sketch_file(order)}; });
-        return;
+void PageSketches::keep(std::span<const SketchOrder> shown, std::span<const SketchOrder> soon_shown) {
+    std::vector<Sketch> kept;
+    kept.reserve(shown.size() + soon_shown.size());
+    for (const SketchOrder& order : shown) kept.push_back(kept_or_started(order, Urgency::needed));
+    for (const SketchOrder& order : soon_shown) kept.push_back(kept_or_started(order, Urgency::spare));
+    sketches_ = std::move(kept);
+}
+
+PageSketches::Sketch PageSketches::kept_or_started(const SketchOrder& order, Urgency urgency) const {
+    for (const Sketch& sketch : sketches_) {
+        if (sketch.order == order) return sketch;
     }
+    Sketch sketch{order, Job<std::optional<Texture>>::of(
+                             [&renderer = canvas_.renderer(), order] { return sketch_file(renderer, order); })};
+    canvas_.loader().start(sketch.texture, urgency);
+    return sketch;
 }
 
 const Texture* PageSketches::find(const SketchOrder& order) const {
     for (const Sketch& sketch : sketches_) {
-        if (sketch.order == order && sketch.texture) return &*sketch.texture;
+        if (sketch.order != order || !canvas_.loader().has(sketch.texture)) continue;
+        const std::optional<Texture>& texture = sketch.texture.get();
+        return texture ? &*texture : nullptr;
     }
     return nullptr;
-}
-
-void PageSketches::restore() {
-    for (Sketch& sketch : sketches_) upload(sketch);
-}
-
-void PageSketches::upload(Sketch& sketch) {
-    if (!sketch.image.bounds().empty()) sketch.texture.emplace(renderer_, sketch.image, Filter::nearest);
 }
 
 }  // namespace inkhop

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
-#include <list>
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "inkhop/platform/graphics/texture.hpp"
+#include "inkhop/view/drawing/canvas.hpp"
 #include "inkhop/view/interface/page_sketch.hpp"
 
 namespace inkhop {
@@ -20,31 +19,26 @@ struct SketchOrder {
     friend bool operator==(const SketchOrder&, const SketchOrder&) = default;
 };
 
-/// The map's pictures of levels. They are drawn one at a time off the main thread, and only those in use are kept.
+/// The map's pictures of levels. They are made by the canvas's loader, and only those in use are kept.
 class PageSketches {
 public:
-    explicit PageSketches(Renderer& renderer) : renderer_(renderer) {}
+    explicit PageSketches(Canvas& canvas) : canvas_(canvas) {}
 
-    /// Forgets all others, and goes on with the first of these that is missing. It never waits.
-    void keep(std::span<const SketchOrder> wanted);
+    /// Starts on those that are missing, and forgets all others.
+    void keep(std::span<const SketchOrder> shown, std::span<const SketchOrder> soon_shown);
     /// Null until it is ready, and for a level that cannot be read.
     const Texture* find(const SketchOrder& order) const;
-    bool is_busy() const { return drawing_.valid(); }
-    /// Sends the pictures to the device again, which may have lost them.
-    void restore();
 
 private:
     struct Sketch {
         SketchOrder order;
-        Image image;
-        std::optional<Texture> texture{};
+        Job<std::optional<Texture>> texture;
     };
 
-    void upload(Sketch& sketch);
+    Sketch kept_or_started(const SketchOrder& order, Urgency urgency) const;
 
-    Renderer& renderer_;
-    std::list<Sketch> sketches_;
-    std::future<Sketch> drawing_;
+    Canvas& canvas_;
+    std::vector<Sketch> sketches_;
 };
 
 }  // namespace inkhop

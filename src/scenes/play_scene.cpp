@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "any_press.hpp"
 #include "author_panels.hpp"
 #include "byline.hpp"
 #include "inkhop/platform/input/labels.hpp"
@@ -237,6 +238,12 @@ void PlayScene::keep_effort() {
     context_.saves.add_effort(key_, {effort_kept_.deaths - kept.deaths, effort_kept_.ticks - kept.ticks});
 }
 
+bool PlayScene::leads_on() const {
+    if (!notebook_ || pace_ == Pace::timed) return false;
+    const LevelEntry* entry = notebook_->find(key_);
+    return entry == nullptr || !notebook_->is_back_page(*entry);
+}
+
 std::optional<MedalTimes> PlayScene::medal_times() const {
     return file_.path() != nullptr ? inkhop::medal_times(level(), *file_.path())
                                    : inkhop::medal_times(fast_ticks_, level().blueprint().par_ticks);
@@ -244,7 +251,7 @@ std::optional<MedalTimes> PlayScene::medal_times() const {
 
 /// The whole run is kept, and not just as far as the flag, so that leaving wipes out no deaths and no time.
 void PlayScene::keep_place() {
-    if (!past_a_flag_ || level().won() || !attempt_.is_replayable() || file_.path() == nullptr || is_timed()) return;
+    if (!past_a_flag_ || level().won() || !attempt_.is_replayable() || file_.path() == nullptr || pace_ == Pace::timed) return;
     context_.saves.set_resume_point(key_, ResumePoint{saved_run(level(), attempt_.inputs()), attempt_.aid()});
 }
 

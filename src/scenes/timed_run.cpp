@@ -92,6 +92,7 @@ Next open_next_of(Context& context, TimedRun run) {
                         .file = std::move(file),
                         .start = StartAt::beginning,
                         .notebook = run.course.notebook,
+                        .open_on = OpenOn::hero,
                         .pace = Pace::timed};
     return Next::open(std::make_unique<TimedLevel>(context, std::move(request), std::move(run)));
 }

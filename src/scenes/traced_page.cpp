@@ -18,7 +18,7 @@ constexpr int longest_tracing_ticks = 260;
 }  // namespace
 
 TracedPage::TracedPage(Context& context, const PlayScene& play, Tracing tracing)
-    : audio_(context.audio), play_(play), ink_(context.window.renderer(), play.route()) {
+    : audio_(context.audio), play_(play), ink_(play.route()) {
     if (tracing == Tracing::by_pen) {
         const float tiles = route().back().along / static_cast<float>(play.level().rules().tile_px.y);
         tracing_ticks_ =
@@ -44,10 +44,6 @@ void TracedPage::skip() {
 
 bool TracedPage::is_done() const {
     return ticks_ >= length_ticks();
-}
-
-void TracedPage::handle(const Event& event) {
-    if (std::holds_alternative<DeviceLostEvent>(event)) ink_.forget_picture();
 }
 
 void TracedPage::draw(Canvas& canvas, const PageLayout& page, float alpha) const {

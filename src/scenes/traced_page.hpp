@@ -15,7 +15,6 @@ public:
     /// Once a tick.
     void advance();
     void skip();
-    void handle(const Event& event);
     bool is_done() const;
     const Route& route() const { return ink_.route(); }
 

@@ -29,9 +29,9 @@ void draw_menu_prompts(Canvas& canvas, const Controls& controls, std::string_vie
 
 bool is_click_to_go_back(const MouseButtonEvent& event, const Context& context, std::string_view back_label) {
     if (!event.down) return false;
-    const Boxf prompt = last_prompt_box(context.canvas, back_prompt(context.controls, back_label));
     return event.button == MouseButton::right || event.button == MouseButton::back ||
-           prompt.contains(context.canvas.to_units(event.position));
+           prompt_at(context.canvas, std::array{back_prompt(context.controls, back_label)},
+                     context.canvas.to_units(event.position));
 }
 
 MenuScene::MenuScene(Context& context, std::string heading, Look look)

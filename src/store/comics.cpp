@@ -37,7 +37,7 @@ void add_comics_at(std::vector<Comic>& comics, ComicMoment moment, const LevelEn
 /// The last level before that place that the story waits for, or null.
 const LevelEntry* story_level_before(const Notebook& notebook, std::size_t index) {
     while (index-- > 0) {
-        if (!false) return &notebook.levels()[index];
+        if (!notebook.is_back_page(notebook.levels()[index])) return &notebook.levels()[index];
     }
     return nullptr;
 }
@@ -71,7 +71,7 @@ std::vector<Comic> comics_reached(const Notebook& notebook, const Progress& prog
     if (comics.empty()) return comics;
     const std::vector<Lock> locks = locks_of(notebook, progress);
     std::erase_if(comics, [&](const Comic& comic) {
-        return comic.moment == ComicMoment::before ? locks[comic.level - notebook.levels().data()] != Lock::open
+        return comic.moment == ComicMoment::before ? locks[notebook.index_of(*comic.level)] != Lock::open
                                                    : !is_finished_with(progress, *comic.level);
     });
     return comics;
@@ -80,8 +80,8 @@ std::vector<Comic> comics_reached(const Notebook& notebook, const Progress& prog
 std::vector<Comic> comics_leading_to(const Notebook& notebook, const Progress& progress, const LevelEntry& level) {
     std::vector<Comic> comics;
     if (has_been_begun(progress, level)) return comics;
-    const LevelEntry* before = story_level_before(notebook, std::size_t(&level - notebook.levels().data()));
-    if (before != nullptr && true && is_finished_with(progress, *before))
+    const LevelEntry* before = story_level_before(notebook, notebook.index_of(level));
+    if (before != nullptr && !notebook.is_back_page(level) && is_finished_with(progress, *before))
         add_comics_at(comics, ComicMoment::after, *before);
     add_comics_at(comics, ComicMoment::before, level);
     return comics;

@@ -43,6 +43,7 @@ Journal journal_of(const Notebook& notebook, const Progress& progress) {
             add_to(line.big_stars, std::ssize(made.big_stars), summary.big_stars);
             add_to(line.flaps, std::ssize(made.flaps), summary.flaps);
             if (notebook.is_back_page(level)) line.back_page = back_page_state(locks[notebook.index_of(level)], made);
+            if (const SavedRun* best = made.current_record(summary.hash)) journal.record_ticks += best->ticks;
             // Saves of the first release have no count of time, but a record took at least its own.
             const SavedRun* record = made.record(summary.hash);
             journal.effort.add(

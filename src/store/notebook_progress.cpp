@@ -81,11 +81,6 @@ const LevelEntry* playable_after(const Notebook& notebook, const LevelKey& key) 
     return next;
 }
 
-bool has_par_medal(const LevelProgress& progress, const LevelSummary& summary) {
-    const SavedRun* record = progress.current_record(summary.hash);
-    return record != nullptr && summary.par_ticks && record->ticks <= *summary.par_ticks;
-}
-
 Medal medal_on(const LevelProgress& progress, const LevelEntry& level) {
     const SavedRun* record = progress.current_record(level.summary().hash);
     return record != nullptr && level.medal_times() ? level.medal_times()->earned_by(record->ticks) : Medal::none;

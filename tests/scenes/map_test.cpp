@@ -90,7 +90,7 @@ TEST_CASE("the places of a spread lie apart and on the screen in any window") {
             CHECK(layout.tab(0).right <= width);
             for (std::size_t level = 0; level < levels; ++level) {
                 const Boxf slot = layout.slot(level).grown(-1, -1);
-                CHECK(slot.clipped_to(layout.book()) == slot);
+                CHECK(slot.clipped_to(layout.book().pages) == slot);
                 CHECK(layout.picture_room(level).height() > 40);
                 CHECK_FALSE(slot.overlaps(level == 0 ? layout.heading() : layout.slot(level - 1)));
                 CHECK_FALSE(slot.overlaps(layout.totals()));

@@ -51,7 +51,4 @@ std::string title_of(const Comic& comic);
 /// Shows those comics, in order, on the way to wherever `next` leads.
 Next by_way_of(Context& context, const Notebook::Ptr& notebook, std::span<const Comic> comics, Next next);
 
-/// A list of the comics that the player has come to.
-std::unique_ptr<Scene> comics_screen(Context& context, Notebook::Ptr notebook);
-
 }  // namespace inkhop

@@ -71,7 +71,8 @@ public:
     /// Rises whenever the file or the search has something new to draw.
     int revision() const { return file_.changes() + verdicts_; }
     bool set_a_record() const { return set_a_record_; }
-    bool is_timed() const { return pace_ == Pace::timed; }
+    /// Whether the player may go on from it to the rest of a notebook: not in a timed run, nor from a back page.
+    bool leads_on() const;
     /// Worked out anew at each call.
     std::optional<MedalTimes> medal_times() const;
     void restart();

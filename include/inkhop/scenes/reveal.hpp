@@ -2,13 +2,9 @@
 
 #include <algorithm>
 
-#include "inkhop/platform/input/events.hpp"
 #include "inkhop/view/drawing/motion.hpp"
 
 namespace inkhop {
-
-/// A key, a pad's button or a click going down.
-bool is_press(const Event& event);
 
 /// The opening of a level: its whole page is held for a moment, and then the camera swoops down to the hero.
 /// It is only a picture. The level waits for the first move beneath it, as it does afterwards.

@@ -21,6 +21,8 @@ std::unique_ptr<Scene> map_screen(Context& context, Notebook::Ptr notebook);
 std::unique_ptr<Scene> ending_screen(Context& context, Notebook::Ptr notebook);
 /// Totals, secrets and inks. It opens at `notebook`, or with none at the first on the shelf.
 std::unique_ptr<Scene> journal_screen(Context& context, const Notebook::Ptr& notebook);
+/// A list of the comics that the player has come to.
+std::unique_ptr<Scene> comics_screen(Context& context, Notebook::Ptr notebook);
 /// What of a notebook can be run against the clock.
 std::unique_ptr<Scene> courses_screen(Context& context, Notebook::Ptr notebook);
 std::unique_ptr<Scene> daily_page_screen(Context& context, Date date);

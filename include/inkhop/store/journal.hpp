@@ -22,6 +22,7 @@ struct Journal {
     NotebookTotals totals;
     Total stars;
     Effort effort;
+    int record_ticks = 0;  ///< the sum of the records
     std::vector<JournalChapter> chapters;
 };
 

@@ -23,9 +23,6 @@ const LevelEntry* level_to_continue(const Notebook& notebook, const Progress& pr
 /// The next level that has no errors and is no back page, or null.
 const LevelEntry* playable_after(const Notebook& notebook, const LevelKey& key);
 
-/// Whether the record on the level as it is now is within its par time.
-bool has_par_medal(const LevelProgress& progress, const LevelSummary& summary);
-
 /// What the record on the level as it is now has earned.
 Medal medal_on(const LevelProgress& progress, const LevelEntry& level);
 

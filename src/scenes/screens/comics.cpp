@@ -1,4 +1,5 @@
 #include "inkhop/scenes/comic_scene.hpp"
+#include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
 
 namespace inkhop {

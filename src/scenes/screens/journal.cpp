@@ -1,20 +1,22 @@
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <utility>
 
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
+#include "inkhop/store/comics.hpp"
 #include "inkhop/view/interface/widgets.hpp"
-#include "inkhop/view/world/level_view.hpp"
 #include "journal_pages.hpp"
 
 namespace inkhop {
 namespace {
 
 enum class JournalPage : std::uint8_t { totals, inks };
-enum class JournalButton : std::uint8_t { timed_runs, next_notebook, more_chapters };
+enum class JournalButton : std::uint8_t { timed_runs, comics, next_notebook, more_chapters };
 
-constexpr std::array<std::string_view, 3> journal_button_labels = {"Timed runs", "Next notebook", "More"};
+constexpr std::array<std::string_view, 4> journal_button_labels = {"Timed runs", "Comics", "Next notebook", "More"};
+
+constexpr float widest_journal = 1120;
 
 /// Two facing pages; in a narrow window, only the one that the cursor is on. The cursor's places are the buttons of the
 /// first page, and then the inks.
@@ -56,10 +58,10 @@ public:
     }
 
     void draw(Canvas& canvas, float /*alpha*/) const override {
-        draw_backdrop(canvas, Theme::orange);
+        draw_book_cover(canvas, book());
+        draw_book_pages(canvas, book(), journal_ruling);
         const Boxf left = box_of(JournalPage::totals);
         const Boxf right = box_of(JournalPage::inks);
-        draw_journal_cover(canvas, {left.left, left.top, right.right, right.bottom});
         if (shows(JournalPage::totals)) {
             draw_totals_page(canvas, left, notebooks_.empty() ? "Journal" : notebooks_[shown_]->info().name, journal_,
                              first_chapter_);
@@ -67,7 +69,6 @@ public:
         }
         if (shows(JournalPage::inks))
             draw_inks_page(canvas, right, collection_, context_.settings().ink, ink_at(cursor_));
-        draw_journal_wire(canvas, right.left, right);
         if (!is_spread())
             canvas.draw(Art::arrow, turning_box().centre(), {.scale = 1.2F, .mirrored = ink_at(cursor_).has_value()});
     }
@@ -88,6 +89,7 @@ private:
         if (notebooks_.empty()) return;
         journal_ = journal_of(*notebooks_[shown_], context_.saves.progress());
         buttons_.push_back(JournalButton::timed_runs);
+        if (!comics_reached(*notebooks_[shown_], context_.saves.progress()).empty()) buttons_.push_back(JournalButton::comics);
         if (notebooks_.size() > 1) buttons_.push_back(JournalButton::next_notebook);
         if (journal_.chapters.size() > journal_chapters_shown) buttons_.push_back(JournalButton::more_chapters);
     }
@@ -96,14 +98,13 @@ private:
         return place < buttons_.size() ? std::nullopt : std::optional(static_cast<Ink>(place - buttons_.size()));
     }
     JournalPage page_of(std::size_t place) const { return ink_at(place) ? JournalPage::inks : JournalPage::totals; }
-    bool is_spread() const { return context_.canvas.size().x >= 900; }
+    OpenBook book() const { return {context_.canvas.size(), widest_journal, 20}; }
+    bool is_spread() const { return book().has_two_pages; }
     bool shows(JournalPage page) const { return is_spread() || page == page_of(cursor_); }
 
     Boxf box_of(JournalPage page) const {
-        const float across = is_spread() ? 2 : 1;
-        const Boxf all = centred_box({context_.canvas.size().x, Canvas::height - 50},
-                                     {journal_page_size.x * across, journal_page_size.y});
-        const float width = all.width() / across;
+        const Boxf all = book().pages;
+        const float width = is_spread() ? all.width() / 2 : all.width();
         return Boxf::at({page == JournalPage::totals ? all.left : all.right - width, all.top}, {width, all.height()});
     }
 
@@ -171,9 +172,12 @@ private:
         context_.audio.play(Sound::menu_accept);
         switch (button) {
             case JournalButton::timed_runs: next_ = Next::open(courses_screen(context_, notebooks_[shown_])); break;
+            case JournalButton::comics: next_ = Next::open(comics_screen(context_, notebooks_[shown_])); break;
             case JournalButton::next_notebook:
                 shown_ = (shown_ + 1) % notebooks_.size();
                 read_notebook();
+                // The next notebook may have other buttons.
+                cursor_ = static_cast<std::size_t>(std::find(buttons_.begin(), buttons_.end(), button) - buttons_.begin());
                 break;
             case JournalButton::more_chapters:
                 first_chapter_ += journal_chapters_shown;
@@ -184,8 +188,10 @@ private:
     void draw_button(Canvas& canvas, std::size_t place) const {
         const Boxf box = box_of(place);
         canvas.draw_panel(Art::bubble, box, place == cursor_ ? colours::highlighter : colours::paper);
-        canvas.text_in(journal_button_labels[static_cast<std::size_t>(buttons_[place])],
-                       box.grown(-6, 0).moved({0, -2}), line_style(text_size::small, Align::centre));
+        const std::string_view label = journal_button_labels[static_cast<std::size_t>(buttons_[place])];
+        TextStyle style = {.size = text_size::small, .colour = colours::ink, .align = Align::centre, .anchor = Anchor::middle};
+        if (canvas.measure(label, style).x > box.width() - 12) style.size = text_size::tiny;
+        canvas.text_in(label, box.grown(-4, 2).moved({0, -2}), style);
     }
 
     Context& context_;

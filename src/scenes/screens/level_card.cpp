@@ -64,8 +64,7 @@ public:
           medal_(medal_on(progress(), entry)),
           remark_(entry.summary().error.value_or(standing_text(progress(), entry.summary()))),
           byline_(byline_of(entry.summary().author)) {
-        if (const std::string next = next_medal_text(entry.medal_times(), medal_); !next.empty())
-            remark_ += "   ·   " + next;
+        remark_ = with_next_medal(remark_, entry.medal_times(), medal_);
         if (is_missing(replay_beside(entry.path(), ReplayKind::fast))) return;
         const std::string fault = fast_route_fault(entry);
         has_fast_route_ = fault.empty();

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
+#include "inkhop/platform/input/labels.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/standing_text.hpp"
@@ -18,10 +20,12 @@ constexpr int hop_ticks = 12;
 constexpr std::size_t levels_read_on_entering = 40;
 constexpr std::size_t levels_read_a_tick = 8;
 
+enum class MapPrompt : std::uint8_t { timed_runs, journal, play, back };
+
 class MapScreen : public Scene {
 public:
     MapScreen(Context& context, Notebook::Ptr notebook)
-        : context_(context), notebook_(std::move(notebook)), sketches_(context.window.renderer()) {
+        : context_(context), notebook_(std::move(notebook)), sketches_(context.canvas) {
         for (const std::string& fault : notebook_->faults()) context.notices.post(fault);
     }
 
@@ -31,14 +35,12 @@ public:
             Notebook::Ptr now = Notebook::read(notebook_->folder(), notebook_->owner());
             if (!now->levels().empty()) notebook_ = std::move(now);
         }
-        sketches_.restore();
         hop_ticks_left_ = 0;
         levels_read_ = 0;
         read_levels(levels_read_on_entering);
     }
 
     void handle(const Event& event) override {
-        if (std::holds_alternative<DeviceLostEvent>(event)) sketches_.restore();
         if (is_reading()) return;
         if (const auto* move = std::get_if<MouseMoveEvent>(&event);
             move != nullptr && context_.controls.last_device() == Device::mouse) {
@@ -54,6 +56,8 @@ public:
         if (is_reading()) read_levels(levels_read_a_tick);
         if (is_reading()) return {};  // presses wait their turn
         hop_ticks_left_ = std::max(hop_ticks_left_ - 1, 0);
+        if (context_.controls.take_shortcut(Action::ink)) follow(MapPrompt::journal);
+        if (context_.controls.take_shortcut(Action::restart)) follow(MapPrompt::timed_runs);
         while (next_.stays()) {
             const std::optional<MenuCommand> command = context_.controls.take_menu_command();
             if (!command) break;
@@ -65,14 +69,14 @@ public:
 
     void draw(Canvas& canvas, float alpha) const override {
         const SpreadLayout layout(canvas.size(), map_.stops.empty() ? 1 : spread().stops);
-        draw_notebook_cover(canvas, layout);
-        if (map_.stops.empty()) return draw_notebook_pages(canvas, layout);
+        draw_book_cover(canvas, layout.book());
+        if (map_.stops.empty()) return draw_book_pages(canvas, layout.book(), map_ruling);
         for (std::size_t tab = 0; tab < tab_count(); ++tab) {
             const std::size_t index = first_tab() + tab;
             draw_map_tab(canvas, layout.tab(tab), index + 1, map_.spreads[index].heading.crayon,
                          index == stop().spread);
         }
-        draw_notebook_pages(canvas, layout);
+        draw_book_pages(canvas, layout.book(), map_ruling);
         draw_spread_heading(canvas, layout.heading(), spread().heading);
         for (std::size_t place = 0; place < spread().stops; ++place) {
             const std::size_t index = spread().first_stop + place;
@@ -86,13 +90,10 @@ public:
         draw_hero(canvas, alpha);
     }
 
-    void draw_hints(Canvas& canvas) const override {
-        draw_menu_prompts(canvas, context_.controls, !is_reading() && stop().lock == Lock::open ? "Play" : "", "Back");
-    }
+    void draw_hints(Canvas& canvas) const override { draw_prompts(canvas, prompts()); }
 
     bool is_still() const override {
-        return hop_ticks_left_ == 0 && next_.stays() && !is_reading() && !sketches_.is_busy() &&
-               sketched_for_ == context_.canvas.pixels();
+        return hop_ticks_left_ == 0 && next_.stays() && !is_reading() && sketched_for_ == context_.canvas.pixels();
     }
     std::string_view caption() const override { return "Level map"; }
     std::optional<std::filesystem::path> notebook_folder() const override { return notebook_->folder(); }
@@ -102,6 +103,24 @@ private:
     const MapSpread& spread() const { return map_.spreads[stop().spread]; }
     SpreadLayout layout_of(const MapSpread& shown) const { return {context_.canvas.size(), shown.stops}; }
     bool is_reading() const { return levels_read_ < notebook_->levels().size(); }
+
+    /// In the order of MapPrompt.
+    std::array<Prompt, 4> prompts() const {
+        const Controls& controls = context_.controls;
+        const bool can_play = !is_reading() && stop().lock == Lock::open;
+        return {Prompt{prompt_label(controls, Action::retry), "Timed runs"},
+                Prompt{prompt_label(controls, Action::ink), "Journal"},
+                Prompt{can_play ? prompt_label(controls, MenuCommand::accept) : "", "Play"},
+                Prompt{prompt_label(controls, MenuCommand::back), "Back"}};
+    }
+
+    void follow(MapPrompt prompt) {
+        if (prompt == MapPrompt::play) return choose();
+        if (prompt == MapPrompt::back) return obey(MenuCommand::back);
+        context_.audio.play(Sound::page_turn);
+        next_ = Next::open(prompt == MapPrompt::journal ? journal_screen(context_, notebook_)
+                                                        : courses_screen(context_, notebook_));
+    }
 
     void read_levels(std::size_t count) {
         for (; count > 0 && is_reading(); --count) {
@@ -114,7 +133,7 @@ private:
         map_ = MapContents(notebook_, progress);
         // Back from a level card or a replay the hero stays put; back from playing he goes to what comes next.
         if (!seen_ || *seen_ != progress)
-            selected_ = static_cast<std::size_t>(level_to_continue(*notebook_, progress) - notebook_->levels().data());
+            selected_ = notebook_->index_of(*level_to_continue(*notebook_, progress));
         seen_ = progress;
         selected_ = std::min(selected_, map_.stops.size() - 1);
         arrive();
@@ -131,13 +150,14 @@ private:
 
     /// This spread's, and then those of the spreads on either side, so that a turn finds them ready.
     void order_sketches() {
-        std::vector<SketchOrder> wanted;
+        std::vector<SketchOrder> shown;
+        std::vector<SketchOrder> beside;
         for (const std::size_t index : {stop().spread, stop().spread + 1, stop().spread - 1}) {
             if (index >= map_.spreads.size()) continue;
             for (std::size_t place = 0; place < map_.spreads[index].stops; ++place)
-                wanted.push_back(order_for(map_.spreads[index].first_stop + place));
+                (index == stop().spread ? shown : beside).push_back(order_for(map_.spreads[index].first_stop + place));
         }
-        sketches_.keep(wanted);
+        sketches_.keep(shown, beside);
         sketched_for_ = context_.canvas.pixels();
     }
 
@@ -164,6 +184,8 @@ private:
     void click(const MouseButtonEvent& event) {
         if (is_click_to_go_back(event, context_, "Back")) return obey(MenuCommand::back);
         const Vec2f point = context_.canvas.to_units(event.position);
+        if (const std::optional<std::size_t> prompt = prompt_at(context_.canvas, prompts(), point))
+            return follow(static_cast<MapPrompt>(*prompt));
         if (const std::optional<std::size_t> clicked = stop_at(point)) {
             go_to(*clicked);
             return choose();

@@ -73,7 +73,7 @@ private:
             {{"Options"}, [this] { return Next::open(options_screen(context(), theme()), Transition::cut); }},
         };
         const Notebook::Ptr& notebook = play_.notebook();
-        if (notebook && (notebook->opens_in_order() || notebook->after(play_.key()) != nullptr))
+        if (play_.leads_on() && (notebook->opens_in_order() || notebook->after(play_.key()) != nullptr))
             list.push_back({{"Skip this level"}, [this] { return skip(); }});
         if (const std::filesystem::path* path = play_.file().path(); path == nullptr) {
             list.push_back(

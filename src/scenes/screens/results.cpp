@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "any_press.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/scenes/challenges.hpp"
 #include "inkhop/scenes/opening.hpp"
@@ -9,8 +10,11 @@
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
 #include "inkhop/store/notebook_progress.hpp"
+#include "inkhop/store/read_file.hpp"
 #include "inkhop/store/write_file.hpp"
+#include "inkhop/view/interface/route_picture.hpp"
 #include "inkhop/view/interface/widgets.hpp"
+#include "medal_display.hpp"
 #include "refusal.hpp"
 #include "results_layout.hpp"
 #include "traced_page.hpp"
@@ -34,6 +38,7 @@ public:
           play_(play),
           level_(play.level()),
           page_(context, play, Tracing::by_pen),
+          medal_times_(play.medal_times()),
           remark_(write_remark()) {}
 
     bool is_still() const override {
@@ -43,7 +48,6 @@ public:
     std::string_view caption() const override { return "Finished"; }
 
     void handle(const Event& event) override {
-        page_.handle(event);
         if (ticks_ < deaf_ticks) return;
         if (is_press(event)) page_.skip();
         MenuScene::handle(event);
@@ -78,7 +82,8 @@ public:
 
 private:
     ResultsLayout layout() const {
-        return lay_out_results(level_, context().canvas.size(), big_star_room(level_) + 166, menu().rows().size());
+        const float summary_height = big_star_room(level_) + 166 + (medal_times_ ? medal_row_height : 0);
+        return lay_out_results(level_, context().canvas.size(), summary_height, menu().rows().size());
     }
 
     /// The cards are in place by the time that they listen.
@@ -95,11 +100,9 @@ private:
     Next save_picture() {
         return or_refuse(context(), [&] {
             const std::filesystem::path folder = data_folder_of(context()) / "pictures";
-            const std::filesystem::path& notebook = context().assets_notebook;
-            const Resources& resources = context().resources;
-            const Image picture = draw_route_picture(
-                resources, notebook.empty() ? OwnArt{} : read_own_art(notebook / "art", resources.assets / "art"),
-                level_, page_.route(), play_.name());
+            const ArtSource& art = context().canvas.art().source();
+            const Image picture = draw_route_picture(context().resources, level_, page_.route(),
+                                                     {.title = play_.name(), .art = *art.own, .ink = art.ink});
             make_folder(folder);
             const std::filesystem::path path = free_path(folder, path_from_utf8(file_name_for(play_.name())), ".png");
             write_file(path, encode_png(picture));
@@ -112,27 +115,22 @@ private:
         return context().saves.progress().of(play_.key()).current_record(level_.stage().hash());
     }
 
+    /// For a win in that time.
+    Medal medal_for(int ticks) const { return medal_times_ ? medal_times_->earned_by(ticks) : Medal::none; }
+    Medal medal_held() const { return current_record() != nullptr ? medal_for(current_record()->ticks) : Medal::none; }
+
     std::string write_remark() const {
-        std::string text;
-        if (play_.attempt().aid() == Aid::assisted) {
-            text = "Assisted, so no record";
-        } else if (!play_.attempt().is_replayable()) {
-            text = "The level changed, so no record";
-        } else if (play_.rival()) {
-            text = race_result(*play_.rival(), level_.state().tick);
-        } else if (play_.set_a_record()) {
-            text = "A new record!";
-        } else if (const SavedRun* record = current_record()) {
-            text = "best " + time_text(record->ticks);
-        }
-        if (const auto par = level_.blueprint().par_ticks) text += fmt::format("   ·   par {}", time_text(*par));
-        return text;
+        if (play_.attempt().aid() == Aid::assisted) return "Assisted, so no record";
+        if (!play_.attempt().is_replayable()) return "The level changed, so no record";
+        if (play_.rival()) return race_result(*play_.rival(), level_.state().tick);
+        if (play_.set_a_record()) return "A new record!";
+        return current_record() != nullptr ? "best " + time_text(current_record()->ticks) : "";
     }
 
     std::vector<Choice> choices() override {
         std::vector<Choice> list;
         const bool generated = play_.key() == random_level_key();
-        if (play_.notebook()) {
+        if (play_.leads_on()) {
             const bool last = playable_after(*play_.notebook(), play_.key()) == nullptr;
             list.push_back(
                 {{last ? "The last page" : "Next level"}, [this] {
@@ -143,6 +141,13 @@ private:
             list.push_back(
                 {{"Another level"}, [this] { return play_random_level(context()).after_closing(card_and_screen); }});
         list.push_back({{"Play again"}, [this] { return play_again(); }});
+        if (const std::filesystem::path* path = play_.file().path();
+            path != nullptr && !play_.rival() && !is_missing(replay_beside(*path, ReplayKind::fast))) {
+            list.push_back({{"Race the gold ghost"}, [this, path] {
+                                return race_replay(context(), play_.notebook(), *path, ReplayKind::fast)
+                                    .after_closing(card_and_screen);
+                            }});
+        }
         list.push_back({{"Save picture"}, [this] { return save_picture(); }});
         if (current_record() != nullptr) {
             list.push_back({{"Watch the best run"}, [this] { return watch_best_run(context(), level_, play_.key()); }});
@@ -178,8 +183,8 @@ private:
         const Boxf time = canvas.text(time_text(state.tick), at, line_style(text_size::heading, Align::centre));
         canvas.draw(Art::clock, {time.left - 30, at.y});
         const bool counts = play_.attempt().aid() == Aid::none && play_.attempt().is_replayable();
-        if (counts && state.tick <= level_.blueprint().par_ticks.value_or(0))
-            canvas.draw(Art::medal, {time.right + 34, at.y}, {.scale = 1.2F, .rotation = 0.2F});
+        if (const std::optional<Art> medal = art_of(counts ? medal_for(state.tick) : Medal::none))
+            canvas.draw(*medal, {time.right + 34, at.y}, {.scale = 1.2F, .rotation = 0.2F});
         TextStyle remark_style = line_style(text_size::small, Align::centre, colours::hero);
         remark_style.max_width = room.width();
         canvas.text(remark_, at += {0, 40}, remark_style);
@@ -194,11 +199,13 @@ private:
         tally(0.43F, Art::blot, fmt::format("{}", state.deaths));
         canvas.text(fmt::format("{} points", state.score), {room.right - 12, at.y},
                     line_style(text_size::small, Align::right));
+        if (medal_times_) draw_medal_row(canvas, at + Vec2f{0, medal_row_height - 4}, room.width(), *medal_times_, medal_held());
     }
 
     PlayScene& play_;
     Level level_;  ///< as it was won
     TracedPage page_;
+    std::optional<MedalTimes> medal_times_;
     std::string remark_;
     int ticks_ = 0;
 };

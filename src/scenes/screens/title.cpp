@@ -84,13 +84,21 @@ private:
             list.push_back({{shared.saves.progress().last_played ? "Continue" : "Play"}, [this] { return play(); }});
             list.push_back({{"Level map"}, [this] { return open_notebook(context(), notebook()); }});
         }
-        list.push_back({{"Notebooks"}, [&shared] { return Next::open(shelf_screen(shared)); }});
+        list.push_back({{"Notebooks", Remark{has_unopened_story() ? "new!" : "", colours::red}}, [&shared] { return Next::open(shelf_screen(shared)); }});
         list.push_back({{"My levels"}, [&shared] { return Next::open(my_levels_screen(shared)); }});
         list.push_back({{"Today's page"}, [&shared] { return Next::open(daily_page_screen(shared, today())); }});
         list.push_back({{"Journal"}, [this] { return Next::open(journal_screen(context(), notebook())); }});
         list.push_back({{"Options"}, [&shared] { return Next::open(options_screen(shared, Theme::green)); }});
         list.push_back({{"Quit"}, Next::quit});
         return list;
+    }
+
+    /// "Continue" keeps a player in the notebook that they know, so they are told of the one that "Play" would open.
+    bool has_unopened_story() const {
+        const Notebook::Ptr current = notebook();
+        if (!current || current == context().shelf.game_notebooks().front()) return false;
+        const LevelEntry& first = context().shelf.game_notebooks().front()->levels().front();
+        return context().saves.progress().of(first.key()).standing == Standing::unfinished;
     }
 
     bool is_on_quit() const { return menu().selected() + 1 == menu().rows().size(); }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "any_press.hpp"
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
 #include "inkhop/view/interface/hero_marks.hpp"
@@ -13,10 +14,7 @@ public:
     WholePageScreen(Context& context, const PlayScene& play)
         : context_(context), play_(play), page_(context, play, Tracing::at_once) {}
 
-    void handle(const Event& event) override {
-        page_.handle(event);
-        closing_ = closing_ || is_press(event);
-    }
+    void handle(const Event& event) override { closing_ = closing_ || is_press(event); }
 
     Next update() override {
         page_.advance();

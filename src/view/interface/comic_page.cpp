@@ -36,7 +36,7 @@ void draw_inked_part(Canvas& canvas, const Texture& texture, Vec2i corner, const
 void draw_inking_pen(Canvas& canvas, const Boxf& panel, float progress) {
     const float down = 0.5F - 0.36F * std::cos(progress * 19);
     const Vec2f point = panel.corner() + Vec2f{ink_front(progress, down) * panel.width(), down * panel.height()};
-    canvas.draw(Art::tool_pen, point / canvas.pixels_per_unit(),
+    canvas.draw(Art::fountain_pen, point / canvas.pixels_per_unit(),
                 {.tint = colours::white.faded(8 * std::min(progress, 1 - progress))});
 }
 
@@ -54,34 +54,24 @@ void draw_comic_paper(Canvas& canvas) {
         canvas.fill(Boxf::at({x, 0}, {2, Canvas::height}), lerp(colours::paper, colours::red, 0.45F));
 }
 
-std::vector<std::string> ComicPage::update(Renderer& renderer, const Canvas& canvas, const Boxf& room) {
+std::vector<std::string> ComicPage::update(Canvas& canvas, const Boxf& room) {
     room_ = Boxf::at(room.corner() * canvas.pixels_per_unit(), room.size() * canvas.pixels_per_unit()).as<int>();
-    std::vector<std::string> faults;
-    if (coming_.valid()) {
-        if (coming_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return faults;
-        ComicImages images = coming_.get();
-        waiting_ = std::move(images.panels);
-        if (!ready_) faults = std::move(images.faults);
-        if (waiting_.empty()) panels_.clear();
-        ready_ = ready_ || waiting_.empty();
-    } else if (!waiting_.empty()) {
-        const PanelImages& next = waiting_[made_.size()];
-        made_.push_back({next.file, next.corner, Texture(renderer, next.picture), std::nullopt, next.floating_corner});
-        if (next.floating) made_.back().floating.emplace(renderer, *next.floating);
-        if (made_.size() < waiting_.size()) return faults;
-        panels_ = std::exchange(made_, {});
-        waiting_.clear();
-        ready_ = true;
-    } else if (!worker_.joinable() || rasterised_for_ != room_.size()) {
+    if (!coming_ && (!ready_ || rasterised_for_ != room_.size())) {
         rasterised_for_ = room_.size();
-        std::packaged_task<ComicImages(std::stop_token)> task(
-            [files = files_, size = room_.size()](const std::stop_token& stop) {
-                return rasterise_comic(files, size, stop);
-            });
-        coming_ = task.get_future();
-        worker_ = std::jthread(std::move(task));
+        coming_ = Job<ComicImages>::of([files = files_, size = room_.size()] { return rasterise_comic(files, size); });
+        canvas.loader().start(coming_);
     }
-    return faults;
+    if (!coming_ || !canvas.loader().has(coming_)) return {};
+
+    ComicImages images = std::move(std::exchange(coming_, {}).get());
+    panels_.clear();
+    for (const PanelImages& panel : images.panels) {
+        panels_.push_back(
+            {panel.file, panel.corner, Texture(canvas.renderer(), panel.picture), std::nullopt, panel.floating_corner});
+        if (panel.floating) panels_.back().floating.emplace(canvas.renderer(), *panel.floating);
+    }
+    if (std::exchange(ready_, true)) images.faults.clear();
+    return std::move(images.faults);
 }
 
 void ComicPage::draw(Canvas& canvas, float inked, float ticks, Motion motion) const {

@@ -103,11 +103,11 @@ std::vector<Boxf> lay_out_panels(std::span<const float> shapes, Vec2f room, floa
     return boxes;
 }
 
-ComicImages rasterise_comic(std::span<const PanelFiles> files, Vec2i room, const std::stop_token& stop) {
+ComicImages rasterise_comic(std::span<const PanelFiles> files, Vec2i room) {
     ComicImages comic;
     std::vector<PanelDrawings> drawings;
     std::vector<float> shapes;
-    for (std::size_t index = 0; index < std::min(files.size(), most_comic_panels) && !stop.stop_requested(); ++index) {
+    for (std::size_t index = 0; index < std::min(files.size(), most_comic_panels); ++index) {
         std::optional<Svg> picture = load_panel(files[index].picture, std::nullopt, comic.faults);
         if (!picture) continue;
         const Vec2f size = picture->size();
@@ -122,7 +122,7 @@ ComicImages rasterise_comic(std::span<const PanelFiles> files, Vec2i room, const
     }
 
     const std::vector<Boxf> boxes = lay_out_panels(shapes, room.as<float>(), static_cast<float>(room.y) * gutter_share);
-    for (std::size_t index = 0; index < boxes.size() && !stop.stop_requested(); ++index) {
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
         try {
             comic.panels.push_back(rasterise_panel(drawings[index], boxes[index]));
         } catch (const std::runtime_error& fault) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "drawing/brush.hpp"
+#include "inkhop/view/drawing/hero_ink.hpp"
 
 namespace inkhop {
 namespace {
@@ -60,7 +61,7 @@ void RouteInk::draw(Canvas& canvas, const PageLayout& page, float done) {
     if (area.empty()) return;
     if (!texture_ || area != area_) {
         area_ = area;
-        texture_.emplace(renderer_, Image(area.size()), Filter::nearest);
+        texture_.emplace(canvas.renderer(), Image(area.size()), Filter::nearest);
         covers_.assign(static_cast<std::size_t>(area.width()) * static_cast<std::size_t>(area.height()), {});
         inked_ = 0;
     }
@@ -69,7 +70,7 @@ void RouteInk::draw(Canvas& canvas, const PageLayout& page, float done) {
         std::clamp(page.camera.zoom * tile_units * line_weight_tiles, lightest_line, heaviest_line) * pixels;
     for (; inked_ < route_.size() && route_[inked_].along <= done * route_.back().along; ++inked_)
         ink_point(inked_, page.camera.to_screen(route_[inked_].at) * pixels - area.corner().as<float>(), weight);
-    send_new_ink();
+    send_new_ink(canvas.ink());
     canvas.batch().draw(texture_->whole(), area.as<float>());
 }
 
@@ -132,16 +133,19 @@ void RouteInk::ink_between(Dab from, Dab to, Layer layer) {
     }
 }
 
-void RouteInk::send_new_ink() {
+void RouteInk::send_new_ink(Colour ink) {
     if (fresh_.empty()) return;
+    const Colour faint = in_ink(faint_ink, ink);
+    const Colour wet = in_ink(colours::wet_ink, ink);
+    const Colour blot = in_ink(blot_ink, ink);
     Image patch(fresh_.size());
     for (int y = fresh_.top; y < fresh_.bottom; ++y) {
         for (int x = fresh_.left; x < fresh_.right; ++x) {
             const Cover cover = covers_[y * area_.width() + x];
             if (cover.halo == 0) continue;
             const Colour halo = colours::paper.faded(static_cast<float>(cover.halo) / 255 * 0.85F);
-            const Colour line = laid_over(laid_over(halo, faint_ink, cover.faint), colours::wet_ink, cover.line);
-            patch.at(Vec2i{x, y} - fresh_.corner()) = laid_over(line, blot_ink, cover.blot);
+            const Colour line = laid_over(laid_over(halo, faint, cover.faint), wet, cover.line);
+            patch.at(Vec2i{x, y} - fresh_.corner()) = laid_over(line, blot, cover.blot);
         }
     }
     texture_->write(patch, fresh_.corner());

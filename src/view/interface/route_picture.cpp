@@ -1,3 +1,5 @@
+#include "inkhop/view/interface/route_picture.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -28,19 +30,19 @@ std::string note_on_run(const Level& level) {
 
 }  // namespace
 
-Image draw_route_picture(const Resources& resources, OwnArt art, const Level& level, Route route,
-                         const std::string& title, std::optional<Vec2i> size) {
-    Renderer renderer(size.value_or(route_picture_size(level)));
+Image draw_route_picture(const Resources& resources, const Level& level, Route route, RoutePictureStyle style) {
+    Renderer renderer(style.size.value_or(route_picture_size(level)));
     Canvas canvas(
         renderer, resources,
         std::clamp(Canvas::tile_pixels_for(renderer.size().y), least_picture_tile_pixels, most_picture_tile_pixels));
-    canvas.set_own_art(std::move(art));
-    RouteInk ink(renderer, std::move(route));
+    canvas.set_own_art(std::move(style.art));
+    canvas.set_ink(style.ink);
+    RouteInk ink(std::move(route));
     const std::string& author = level.blueprint().author;
 
     canvas.begin();
     const PageLayout page = lay_out_page(level, canvas.size());
-    draw_page(canvas, LevelView(level), level, page, {title, author.empty() ? "" : "by " + author, note_on_run(level)});
+    draw_page(canvas, LevelView(level), level, page, {style.title, author.empty() ? "" : "by " + author, note_on_run(level)});
     ink.draw(canvas, page, 1);
     canvas.end();
     return renderer.read_pixels();

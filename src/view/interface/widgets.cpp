@@ -24,6 +24,18 @@ Boxf prompt_box(const Canvas& canvas, const Prompt& prompt, float right) {
     return {right - width, bottom - prompt_height, right, bottom};
 }
 
+void place_prompts(const Canvas& canvas, std::span<const Prompt> prompts,
+                   FunctionRef<void(std::size_t, const Boxf&)> take) {
+    float right = canvas.size().x - screen_margin;
+    for (std::size_t index = prompts.size(); index-- > 0;) {
+        if (prompts[index].key.empty()) continue;
+        const Boxf box = prompt_box(canvas, prompts[index], right);
+        if (box.left < 0 && index + 1 < prompts.size()) return;
+        take(index, box);
+        right = box.left - prompt_padding;
+    }
+}
+
 }  // namespace
 
 Boxf centred_box(Vec2f screen, Vec2f size) {
@@ -76,11 +88,8 @@ void draw_big_stars(Canvas& canvas, Vec2f centre, float scale, int count, Functi
 }
 
 void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts) {
-    float right = canvas.size().x - screen_margin;
-    for (std::size_t left = prompts.size(); left > 0; --left) {
-        const Prompt& prompt = prompts[left - 1];
-        if (prompt.key.empty()) continue;
-        const Boxf box = prompt_box(canvas, prompt, right);
+    place_prompts(canvas, prompts, [&](std::size_t index, const Boxf& box) {
+        const Prompt& prompt = prompts[index];
         const Boxf cap =
             Boxf::at(box.corner() + Vec2f{prompt_padding - 2, 6}, {keycap_width(canvas, prompt), prompt_height - 12});
         // Two coats, or the desk would show through.
@@ -88,12 +97,15 @@ void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts) {
         canvas.draw_panel(Art::keycap, cap);
         canvas.text(prompt.key, cap.centre() - Vec2f{0, 2}, line_style(text_size::small, Align::centre));
         canvas.text(prompt.does, {cap.right + prompt_padding - 2, box.centre().y}, line_style(text_size::small));
-        right = box.left - prompt_padding;
-    }
+    });
 }
 
-Boxf last_prompt_box(const Canvas& canvas, const Prompt& prompt) {
-    return prompt_box(canvas, prompt, canvas.size().x - screen_margin);
+std::optional<std::size_t> prompt_at(const Canvas& canvas, std::span<const Prompt> prompts, Vec2f point) {
+    std::optional<std::size_t> found;
+    place_prompts(canvas, prompts, [&](std::size_t index, const Boxf& box) {
+        if (box.contains(point)) found = index;
+    });
+    return found;
 }
 
 std::string time_text(int ticks) {

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <future>
 #include <optional>
 #include <string>
-#include <thread>
 #include <vector>
 
 #include "inkhop/view/drawing/canvas.hpp"
@@ -15,15 +13,13 @@ namespace inkhop {
 /// Ruled paper with a margin, over the whole screen.
 void draw_comic_paper(Canvas& canvas);
 
-/// A comic's panels on screen. They are rasterised on a thread of their own, and again when their room changes size.
+/// A comic's panels on screen. They are made by the canvas's loader, and again when their room changes size.
 class ComicPage {
 public:
     explicit ComicPage(std::vector<PanelFiles> files) : files_(std::move(files)) {}
 
     /// Once a tick. `room` is in screen units. Returns a sentence for each file that is left out, once.
-    std::vector<std::string> update(Renderer& renderer, const Canvas& canvas, const Boxf& room);
-    /// Gives up what is being rasterised, so that closing need not wait for it.
-    void abandon() { worker_.request_stop(); }
+    std::vector<std::string> update(Canvas& canvas, const Boxf& room);
 
     bool is_ready() const { return ready_; }
     /// Of those that can be shown.
@@ -46,10 +42,7 @@ private:
     std::vector<PanelFiles> files_;
     Boxi room_;  ///< in pixels
     Vec2i rasterised_for_;
-    std::future<ComicImages> coming_;
-    std::jthread worker_;
-    std::vector<PanelImages> waiting_;  ///< to become textures, one a tick
-    std::vector<Panel> made_;           ///< from those, so far
+    Job<ComicImages> coming_;
     std::vector<Panel> panels_;
     bool ready_ = false;
 };

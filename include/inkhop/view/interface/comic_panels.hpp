@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <optional>
 #include <span>
-#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -38,7 +37,7 @@ struct ComicImages {
 /// break where that is greatest. There may be up to `most_comic_panels`.
 std::vector<Boxf> lay_out_panels(std::span<const float> shapes, Vec2f room, float gutter);
 
-/// Never throws. Once it is asked to stop, it returns after the panel in hand.
-ComicImages rasterise_comic(std::span<const PanelFiles> files, Vec2i room, const std::stop_token& stop = {});
+/// Never throws.
+ComicImages rasterise_comic(std::span<const PanelFiles> files, Vec2i room);
 
 }  // namespace inkhop

@@ -6,20 +6,18 @@
 #include <span>
 #include <string>
 
-#include "inkhop/view/drawing/canvas.hpp"
+#include "inkhop/view/interface/open_book.hpp"
 
 namespace inkhop {
 
 inline constexpr std::size_t most_levels_on_a_spread = 7;
 
 /// Where things lie on a spread, in screen units. Its places run in rows: the heading first, and then the levels.
-/// A narrow window gets a single page.
 class SpreadLayout {
 public:
     SpreadLayout(Vec2f screen, std::size_t levels);
 
-    const Boxf& book() const { return book_; }
-    bool has_two_pages() const { return two_pages_; }
+    const OpenBook& book() const { return book_; }
     std::size_t columns() const { return columns_; }
 
     Boxf heading() const { return place(0); }
@@ -37,8 +35,7 @@ private:
     /// What can be written on, of the left page (0) or the right.
     Boxf writing_room(std::size_t page) const;
 
-    Boxf book_;
-    bool two_pages_;
+    OpenBook book_;
     std::size_t columns_;
     std::size_t rows_;
 };
@@ -52,7 +49,8 @@ struct MapSlot {
     SlotState state = SlotState::open;
     int big_stars = 0;
     std::set<int> big_stars_won{};
-    int stars_needed = 0;  ///< the big stars that would unlock it, if that is what it waits for
+    std::string stars_needed{};  ///< such as "5/12", if it waits for big stars
+    bool is_back_page = false;
     std::optional<ArtFrame> medal{};
     std::string time{};
     bool time_is_stale = false;
@@ -63,6 +61,7 @@ struct SpreadHeading {
     std::string name;
     std::string below;
     Colour crayon;
+    std::string book{};  ///< the notebook that it is a chapter of
 };
 
 struct MapTotal {
@@ -70,11 +69,9 @@ struct MapTotal {
     std::string count;
 };
 
-/// The desk, the cover and the ruled pages. Tabs go on first, so that they stick out from under the pages.
-void draw_notebook_cover(Canvas& canvas, const SpreadLayout& layout);
-void draw_map_tab(Canvas& canvas, const Boxf& box, std::size_t number, Colour crayon, bool current);
-void draw_notebook_pages(Canvas& canvas, const SpreadLayout& layout);
+inline constexpr Ruling map_ruling{58, 29};
 
+void draw_map_tab(Canvas& canvas, const Boxf& box, std::size_t number, Colour crayon, bool current);
 void draw_spread_heading(Canvas& canvas, const Boxf& box, const SpreadHeading& heading);
 /// Where a sketch of that many pixels lies, or with none a blank page.
 Boxf sketch_box(const Canvas& canvas, const Boxf& room, const Texture* sketch);

@@ -12,16 +12,14 @@ namespace inkhop {
 /// however long the run was.
 class RouteInk {
 public:
-    RouteInk(Renderer& renderer, Route route) : renderer_(renderer), route_(std::move(route)) {}
+    explicit RouteInk(Route route) : route_(std::move(route)) {}
 
     const Route& route() const { return route_; }
     /// Where the pen is when that share of its work is done, in world pixels.
     Vec2f nib(float done) const;
 
-    /// That share of it. `done` must never fall.
+    /// That share of it, in the canvas's ink. `done` must never fall.
     void draw(Canvas& canvas, const PageLayout& page, float done);
-    /// After a lost device.
-    void forget_picture() { texture_.reset(); }
 
 private:
     /// How much of a pixel each layer covers, from the bottom up.
@@ -43,9 +41,8 @@ private:
     void ink_blot(Vec2f at, float weight, std::size_t seed);
     void ink_ring(Vec2f at, float weight);
     void ink_between(Dab from, Dab to, Layer layer);
-    void send_new_ink();
+    void send_new_ink(Colour ink);
 
-    Renderer& renderer_;
     Route route_;
     std::optional<Texture> texture_;
     Boxi area_;  ///< of the screen, in pixels
@@ -55,9 +52,5 @@ private:
     Dab last_;
     float halo_ = 0;
 };
-
-/// The page of a run with all of its route, as for a file. With no `size` it takes the page's own shape.
-Image draw_route_picture(const Resources& resources, OwnArt art, const Level& level, Route route,
-                         const std::string& title, std::optional<Vec2i> size = {});
 
 }  // namespace inkhop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +15,7 @@ namespace inkhop {
 
 /// Few sizes, because each takes its own room in the atlas.
 namespace text_size {
+inline constexpr int tiny = 16;
 inline constexpr int small = 20;
 inline constexpr int body = 28;
 inline constexpr int heading = 44;
@@ -49,10 +51,11 @@ struct Prompt {
     std::string_view does;
 };
 
-/// Along the bottom of the screen, ending at its right. Those with no key are left out.
+/// Along the bottom of the screen, ending at its right. Those with no key are left out, and so are the first ones if
+/// there is no room for them.
 void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts);
-/// Where draw_prompts puts its last prompt, which is the one for going back and can be clicked.
-Boxf last_prompt_box(const Canvas& canvas, const Prompt& prompt);
+/// Which of them draw_prompts puts at that point.
+std::optional<std::size_t> prompt_at(const Canvas& canvas, std::span<const Prompt> prompts, Vec2f point);
 
 /// Like "1:02.50".
 std::string time_text(int ticks);
