@@ -37,7 +37,7 @@ void draft_flow(Blueprint& blueprint, Vec2i size, int difficulty, Random& random
 constexpr auto style_table = std::to_array<StyleInfo>({
     {draft_map<make_landscape>, least_landscape_size, {120, 18}, {2000, 200}, "Landscape"},
     {draft_map<make_arena>, least_arena_size, {30, 17}, {200, 100}, "Arena"},
-    {draft_flow, least_flow_size, {300, 30}, {1000, 60}, "Flow", CheckedStars::big},
+    {draft_flow, least_flow_size, {300, 60}, {1000, 100}, "Flow", CheckedStars::big},
 });
 
 constexpr int most_drafts = 40;

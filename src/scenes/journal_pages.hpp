@@ -7,7 +7,7 @@
 
 namespace inkhop {
 
-inline constexpr Ruling journal_ruling{92, 38};
+inline constexpr BookRuling journal_ruling{92, 38};
 inline constexpr std::size_t journal_chapters_shown = 5;
 inline constexpr std::size_t inks_in_a_row = 3;
 

@@ -32,7 +32,7 @@ constexpr auto outfits = [] {
     {Theme::blueprint,  {{{L::chalk, C::white},  {L::chalk, C::white},  {L::metal, C::yellow}, {L::chalk, C::white},  {L::chalk, C::white}}}},
     {Theme::staves,     {{{L::cloth, C::red},    {L::wood, C::brown},   {L::metal, C::yellow}, {L::wood, C::black},   {L::petal, C::purple}}}},
     {Theme::chart,      {{{L::sand, C::yellow},  {L::stone, C::brown},  {L::wood, C::red},     {L::wood, C::brown},   {L::leaf, C::green}}}},
-    {Theme::blackboard, {{{L::chalk, C::green},  {L::chalk, C::white},  {L::chalk, C::yellow}, {L::chalk, C::white},  {L::chalk, C::pink}}}},
+    {Theme::blackboard, {{{L::chalk, C::white},  {L::chalk, C::blue},   {L::chalk, C::yellow}, {L::chalk, C::white},  {L::chalk, C::pink}}}},
     });
 }();
 // clang-format on

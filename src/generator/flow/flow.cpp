@@ -1,10 +1,13 @@
 // The flow style. A level is phrases of three set pieces: a slope that gathers speed, a stroke that spends it, and a
 // pen line as the reward. Each level keeps to a few pieces of each kind, so that it has a character and one day's page
 // is unlike the next; a piece that comes back is harder, since the heat rises along the level. A piece is tried on a
-// copy of the sketch, and gives way to the next if it leaves the map.
+// copy of the sketch, and gives way to the next if it leaves the map. Between pieces, long slides and climbs keep the
+// land near a skyline, which gives the page its shape.
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <string_view>
 #include <utility>
 
 #include "flow/dressing.hpp"
@@ -19,13 +22,21 @@ constexpr int favourites_of_a_kind = 3;
 constexpr int tries_at_a_piece = 3;
 constexpr int flow_big_stars = 3;
 
+/// Nearer the skyline than this, the land is left as it is.
+constexpr int least_relief_rows = 6;
+constexpr int most_relief_rows = 16;
+
+/// Heights from 0 to 9, evenly spaced along the level: a mountain, a valley, a descent, two peaks and an ascent.
+constexpr std::array<std::string_view, 5> skylines = {"13961", "94028", "98531", "29190", "20497"};
+
 class FlowComposer {
 public:
     FlowComposer(Vec2i size, int difficulty, Random& random)
         : size_(size),
           difficulty_(difficulty),
           random_(random),
-          sketch_(size, FlowSketch::sky_rows + 2, choose_pit_floor()),
+          skyline_(random.pick(skylines)),
+          sketch_(size, skyline_row(0), choose_pit_floor()),
           kinds_{shuffled(slope_pieces()), shuffled(stroke_pieces()), shuffled(line_pieces())} {}
 
     FlowSketch compose() {
@@ -58,6 +69,25 @@ private:
         return pieces;
     }
 
+    /// It keeps off the map's top and bottom, so that the set pieces have room.
+    int skyline_row(int x) const {
+        const int spans = static_cast<int>(skyline_.size()) - 1;
+        const int along = std::min(x, size_.x - 1) * spans;
+        const auto span = static_cast<std::size_t>(along / size_.x);
+        const int height = (skyline_[span] - '0') * size_.x + (skyline_[span + 1] - skyline_[span]) * (along % size_.x);
+        const int highest = FlowSketch::sky_rows + 3;
+        const int lowest = size_.y - FlowSketch::cellar_rows - 5;
+        return lowest - (lowest - highest) * height / (9 * size_.x);
+    }
+
+    void follow_skyline() {
+        const int rows_up = sketch_.foot().y + 1 - skyline_row(sketch_.foot().x + most_relief_rows);
+        if (std::abs(rows_up) < least_relief_rows) return;
+        FlowSketch trial = sketch_;
+        (rows_up > 0 ? lay_long_climb : lay_long_slide)(trial, std::min(std::abs(rows_up), most_relief_rows));
+        if (trial.fits(finish_columns)) sketch_ = std::move(trial);
+    }
+
     /// The first third is a warm-up.
     int heat() const { return std::max(difficulty_ - (3 * sketch_.foot().x < size_.x ? 1 : 0), 1); }
 
@@ -85,7 +115,11 @@ private:
 
     bool add_phrase() {
         bool any = false;
-        for (std::vector<SetPiece>& queue : kinds_) any = add_piece(queue) || any;
+        for (std::vector<SetPiece>& queue : kinds_) {
+            if (!add_piece(queue)) continue;
+            any = true;
+            follow_skyline();
+        }
         return any;
     }
 
@@ -120,6 +154,7 @@ private:
     Vec2i size_;
     int difficulty_;
     Random& random_;
+    std::string_view skyline_;
     FlowSketch sketch_;
     std::array<std::vector<SetPiece>, 3> kinds_;
 };

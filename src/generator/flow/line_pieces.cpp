@@ -152,6 +152,16 @@ void high_road(FlowSketch& sketch, Random& random, int /*heat*/) {
 
 }  // namespace
 
+void lay_long_climb(FlowSketch& sketch, int rows) {
+    LinePen pen = begin_on_ground(sketch);
+    pen.up(rows / 2).past_star(2).up(rows - rows / 2).past_star(3);
+    sketch.flat(1);
+    sketch.rise(std::vector<int>(static_cast<std::size_t>(rows / 2), 1));
+    sketch.flat(2);
+    sketch.rise(std::vector<int>(static_cast<std::size_t>(rows - rows / 2), 1));
+    sketch.flat(runway_columns);
+}
+
 std::span<const SetPiece> line_pieces() {
     static constexpr auto pieces = std::to_array<SetPiece>({{waves},
                                                             {loops},

@@ -24,6 +24,10 @@ std::span<const SetPiece> stroke_pieces();
 /// These are the reward.
 std::span<const SetPiece> line_pieces();
 
+/// A hillside of that many rows, with a line over it that is the quick way up.
+void lay_long_climb(FlowSketch& sketch, int rows);
+void lay_long_slide(FlowSketch& sketch, int rows);
+
 /// The runs of a slope of that many rows that is gentle at both ends, and steepest in the middle.
 std::vector<int> eased_runs(int rows, int steepest_run);
 /// A flyer that goes up and down through that cell, to be timed, stomped or stroked.

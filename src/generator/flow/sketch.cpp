@@ -83,7 +83,7 @@ std::optional<int> FlowSketch::surface_at(int x) const {
 
 /// An island is thin at its ends, and everywhere deep enough to hold up its neighbours.
 int FlowSketch::island_bottom(int x) const {
-    constexpr int most_belly_rows = 3;
+    constexpr int most_belly_rows = 5;
     int lowest = *surface_at(x);
     int from_end = 2 * most_belly_rows;
     for (const int way : {-1, 1}) {

@@ -105,6 +105,11 @@ std::vector<int> eased_runs(int rows, int steepest_run) {
     return runs;
 }
 
+void lay_long_slide(FlowSketch& sketch, int rows) {
+    sketch.fall(eased_runs(rows, 1), Tile::star);
+    sketch.flat(4);
+}
+
 void put_sentry(FlowSketch& sketch, Cell middle) {
     sketch.put(middle, Tile::flyer_vertical);
     for (const int way : {-1, 1}) sketch.put(middle.shifted(0, 3 * way), Tile::stop);

@@ -12,7 +12,7 @@ constexpr int wire_rings = 17;
 constexpr Colour cover_cloth = Colour::rgb(0xb8433f);
 constexpr Colour pages_below = Colour::rgb(0xe9dfc6);
 
-void draw_ruled_page(Canvas& canvas, const Boxf& page, Ruling ruling) {
+void draw_ruled_page(Canvas& canvas, const Boxf& page, BookRuling ruling) {
     canvas.fill(page, colours::paper);
     for (int line = 0; ruling.first + static_cast<float>(line) * ruling.gap < page.height() - 8; ++line) {
         const float y = page.top + ruling.first + static_cast<float>(line) * ruling.gap;
@@ -37,7 +37,7 @@ void draw_book_cover(Canvas& canvas, const OpenBook& book) {
     canvas.batch().set_filter(std::nullopt);
 }
 
-void draw_book_pages(Canvas& canvas, const OpenBook& book, Ruling ruling) {
+void draw_book_pages(Canvas& canvas, const OpenBook& book, BookRuling ruling) {
     const Boxf& pages = book.pages;
     for (const float depth : {6.0F, 3.0F}) {
         const Boxf below{pages.left - depth, pages.top + depth, pages.right + depth, pages.bottom + depth};

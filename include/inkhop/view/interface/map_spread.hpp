@@ -69,7 +69,7 @@ struct MapTotal {
     std::string count;
 };
 
-inline constexpr Ruling map_ruling{58, 29};
+inline constexpr BookRuling map_ruling{58, 29};
 
 void draw_map_tab(Canvas& canvas, const Boxf& box, std::size_t number, Colour crayon, bool current);
 void draw_spread_heading(Canvas& canvas, const Boxf& box, const SpreadHeading& heading);

@@ -15,13 +15,13 @@ struct OpenBook {
 };
 
 /// The lines on a page, in screen units.
-struct Ruling {
+struct BookRuling {
     float first;  ///< below the top of the page
     float gap;
 };
 
 /// Covers the whole canvas. What is drawn between this and the pages sticks out from under them.
 void draw_book_cover(Canvas& canvas, const OpenBook& book);
-void draw_book_pages(Canvas& canvas, const OpenBook& book, Ruling ruling);
+void draw_book_pages(Canvas& canvas, const OpenBook& book, BookRuling ruling);
 
 }  // namespace inkhop
