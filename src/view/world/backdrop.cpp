@@ -18,9 +18,11 @@ constexpr float plain_hem_units = 20;
 /// The view counts as wholly pulled back at this share of the playing zoom.
 constexpr float page_zoom_share = 0.3F;
 /// On a whole page the horizon is at this share of the level's height, within the limits of the far strip.
-constexpr float page_horizon_share = 0.42F;
+constexpr float page_horizon_share = 0.34F;
 /// A long, low level is shown with sky above it, to make a page at least this high for its width.
 constexpr float least_page_shape = 0.275F;
+/// On a whole page the backdrop has gone this far toward its bare paper.
+constexpr float page_fading = 0.56F;
 constexpr Colour ruling_by_night{200, 210, 255, 16};
 
 /// With the pictures one under another. What is never written takes no memory.
@@ -62,7 +64,11 @@ void draw_backdrop(Canvas& canvas, const BackdropView& view) {
     });
 }
 
-Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images) : choice_(images.choice), scale_(images.scale), atlas_(renderer, room_for_all(images)) {
+Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images)
+    : choice_(images.choice),
+      scale_(images.scale),
+      bare_paper_(images.bare_paper),
+      atlas_(renderer, room_for_all(images)) {
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         layers_[i].sprite = atlas_.add(images.layers[i].image);
         layers_[i].corner = images.layers[i].corner;
@@ -141,6 +147,8 @@ void Backdrop::draw(SpriteBatch& batch, const BackdropView& view, Openings openi
     for (const Blend blend : {Blend::opaque, Blend::alpha}) {
         for (std::size_t layer = far_layer; layer < layers_.size(); ++layer) draw_layer(layer, blend);
     }
+    if (view.pulled_back > 0 && !open.empty())
+        batch.draw(atlas_.white(), open.as<float>(), bare_paper_.faded(page_fading * view.pulled_back));
     draw_ruling(batch, where, open);
     batch.set_filter(std::nullopt);
 }
@@ -163,12 +171,12 @@ void Backdrop::draw_sky(SpriteBatch& batch, const BackdropView& view, const Scro
                       view.pulled_back,
                       view.ticks};
     for (const HungThing& hung : hang_sky(sky)) {
+        if (hung.opacity == 0) continue;
         const Layer& thing = sky_[static_cast<std::size_t>(hung.thing)];
         const float size = hung.scale * static_cast<float>(scale_.texel_pixels);
         const Boxf box = Boxf::at(snapped(hung.centre * unit + thing.corner.as<float>() * size),
                                   snapped(thing.sprite.size().as<float>() * size));
-        if (!box.as<int>().clipped_to(open).empty())
-            batch.draw(thing.sprite, box, colours::white.faded(hung.opacity));
+        if (!box.as<int>().clipped_to(open).empty()) batch.draw(thing.sprite, box, colours::white.faded(hung.opacity));
     }
 }
 
@@ -188,8 +196,10 @@ void Backdrop::draw_ruling(SpriteBatch& batch, const Scroll& scroll, const Boxi&
         for (int start = from - floor_mod(from - (level ? corner.y : corner.x), period);
              start < (level ? open.bottom : open.right); start += period) {
             for (int line = 0; line < ruling.lines; ++line) {
-                const int at = start + static_cast<int>((ruling.offset + ruling.spacing * static_cast<float>(line)) * unit);
-                const Boxi box = level ? Boxi{open.left, at, open.right, at + width} : Boxi{at, open.top, at + width, open.bottom};
+                const int at =
+                    start + static_cast<int>((ruling.offset + ruling.spacing * static_cast<float>(line)) * unit);
+                const Boxi box =
+                    level ? Boxi{open.left, at, open.right, at + width} : Boxi{at, open.top, at + width, open.bottom};
                 if (!box.clipped_to(open).empty()) batch.draw(atlas_.white(), box.as<float>(), colour);
             }
         }
@@ -198,7 +208,8 @@ void Backdrop::draw_ruling(SpriteBatch& batch, const Scroll& scroll, const Boxi&
 
 Boxi Backdrop::in_texels(const Boxi& opening) const {
     const int size = scale_.texel_pixels;
-    return {opening.left / size, opening.top / size, (opening.right + size - 1) / size, (opening.bottom + size - 1) / size};
+    return {opening.left / size, opening.top / size, (opening.right + size - 1) / size,
+            (opening.bottom + size - 1) / size};
 }
 
 /// In rows of the screen, and within `area`.

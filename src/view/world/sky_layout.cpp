@@ -11,10 +11,9 @@ constexpr float sky_overhang_units = 230;
 /// However long or tall the level, the sun moves no more than this.
 constexpr Vec2f most_sun_drift_units{240, 70};
 constexpr float low_sun_units = 46;
-// On a whole page the level's own drawing comes first.
+// On a whole page the level's own drawing comes first, and only the sun and the clouds are left.
 constexpr float page_sun_scale = 0.72F;
 constexpr float page_thing_scale = 0.6F;
-constexpr float page_doodle_opacity = 0.55F;
 
 struct Hook {
     SkyThing thing;
@@ -42,9 +41,10 @@ HungThing hang_sun(const SkyView& view) {
     const float scale = std::lerp(1.0F, page_sun_scale, view.pulled_back);
     const float along = rising ? std::lerp(0.3F, 0.14F, view.pulled_back) : std::lerp(0.8F, 0.87F, view.pulled_back);
     const auto held = [](float drift, float most) { return most * std::tanh(drift / most); };
-    const float x =
-        std::lerp(view.page_left, view.page_right, along) + held(std::min(view.drift.x, 0.0F) / 2, most_sun_drift_units.x);
-    const float high = view.top + std::min(0.38F * (view.horizon - view.top), 150 * scale) + held(view.drift.y, most_sun_drift_units.y);
+    const float x = std::lerp(view.page_left, view.page_right, along) +
+                    held(std::min(view.drift.x, 0.0F) / 2, most_sun_drift_units.x);
+    const float high = view.top + std::min(0.38F * (view.horizon - view.top), 150 * scale) +
+                       held(view.drift.y, most_sun_drift_units.y);
     return {SkyThing::sun, {x, low ? view.horizon - low_sun_units * scale : high}, scale};
 }
 
@@ -61,7 +61,7 @@ std::array<HungThing, 11> hang_sky(const SkyView& view) {
         things[i + 1] = {hook.thing,
                          {x - span * std::floor(x / span) - sky_overhang_units, y},
                          scale,
-                         hook.units_per_tick == 0 ? std::lerp(1.0F, page_doodle_opacity, view.pulled_back) : 1};
+                         hook.thing == SkyThing::cloud ? 1 : 1 - view.pulled_back};
     }
     return things;
 }
