@@ -83,8 +83,9 @@ Image draw_page_of_run(const RenderCommand& command, Level level, std::vector<In
     Route route = route_of(level, inputs);
     for (std::size_t tick = 0; tick < inputs.size() && !level.won(); ++tick) level.step(inputs[tick]);
     const std::string& name = level.blueprint().name;
-    return draw_route_picture(find_resources(), level, std::move(route),
-                              {name.empty() ? title_from_file_name(command.level.path.stem()) : name, command.size});
+    return draw_route_picture(
+        find_resources(), level, std::move(route),
+        {heading_of_run(name.empty() ? title_from_file_name(command.level.path.stem()) : name, level), command.size});
 }
 
 void refuse_to_replace(const std::filesystem::path& input, const std::filesystem::path& output) {

@@ -21,7 +21,7 @@ bool is_slim(const Boxf& page) {
 
 /// Right of the margin.
 Boxf writing_area(const Boxf& page) {
-    return {page.left + (is_slim(page) ? 38 : 62), page.top, page.right - (is_slim(page) ? 20 : 34), page.bottom};
+    return {page.left + (is_slim(page) ? 38 : 62), page.top, page.right - (is_slim(page) ? 26 : 44), page.bottom};
 }
 
 /// The height at which words sit on that rule.

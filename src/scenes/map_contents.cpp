@@ -15,7 +15,8 @@ namespace inkhop {
 namespace {
 
 /// Such as "5/12". Empty unless it is big stars that the level waits for.
-std::string stars_needed_text(const Notebook& notebook, const Progress& progress, const Chapter& chapter, Lock lock, int big_stars) {
+std::string stars_needed_text(const Notebook& notebook, const Progress& progress, const Chapter& chapter, Lock lock,
+                              int big_stars) {
     if (lock == Lock::chapter_stars) return fmt::format("{}/{}", big_stars, chapter.needs_stars);
     if (lock == Lock::back_page_stars)
         return fmt::format("{}/{}", big_stars_in(notebook, chapter, progress), chapter.back_page_stars.value_or(0));
@@ -65,8 +66,7 @@ std::string pages_coloured(std::span<const MapStop> stops) {
 
 }  // namespace
 
-MapContents::MapContents(Notebook::Ptr shown, const Progress& progress)
-    : notebook(std::move(shown)) {
+MapContents::MapContents(Notebook::Ptr shown, const Progress& progress) : notebook(std::move(shown)) {
     const Journal journal = journal_of(*notebook, progress);
     totals = map_totals_of(journal);
     const std::vector<Lock> locks = locks_of(*notebook, progress);
@@ -80,11 +80,16 @@ MapContents::MapContents(Notebook::Ptr shown, const Progress& progress)
             ++spreads.back().stops;
             const LevelProgress made = progress_on(progress, entry);
             const Lock lock = locks[stops.size()];
-            MapStop stop{&entry, spreads.size() - 1, map_slot_of(entry, made, lock),
-                         summary.error ? fault_text(entry) : map_details_of(entry, made), summary.hash, lock};
+            MapStop stop{&entry,
+                         spreads.size() - 1,
+                         map_slot_of(entry, made, lock),
+                         summary.error ? fault_text(entry) : map_details_of(entry, made),
+                         summary.hash,
+                         lock};
             stop.slot.number = static_cast<int>(index) + 1;
             stop.slot.is_back_page = notebook->is_back_page(entry);
-            stop.slot.stars_needed = stars_needed_text(*notebook, progress, chapter, lock, journal.totals.big_stars.won);
+            stop.slot.stars_needed =
+                stars_needed_text(*notebook, progress, chapter, lock, journal.totals.big_stars.won);
             stops.push_back(std::move(stop));
         }
         const std::string& book = notebook->info().name;

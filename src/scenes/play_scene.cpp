@@ -11,6 +11,7 @@
 #include "inkhop/shell/first_move.hpp"
 #include "inkhop/shell/live_input.hpp"
 #include "inkhop/view/interface/hud.hpp"
+#include "inkhop/view/interface/page.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 #include "rewards.hpp"
 
@@ -251,14 +252,18 @@ std::optional<MedalTimes> PlayScene::medal_times() const {
 
 /// The whole run is kept, and not just as far as the flag, so that leaving wipes out no deaths and no time.
 void PlayScene::keep_place() {
-    if (!past_a_flag_ || level().won() || !attempt_.is_replayable() || file_.path() == nullptr || pace_ == Pace::timed) return;
+    if (!past_a_flag_ || level().won() || !attempt_.is_replayable() || file_.path() == nullptr || pace_ == Pace::timed)
+        return;
     context_.saves.set_resume_point(key_, ResumePoint{saved_run(level(), attempt_.inputs()), attempt_.aid()});
 }
 
 void PlayScene::draw(Canvas& canvas, float alpha) const {
     alpha = presenter_.debugger().shown_alpha(alpha);
     if (reveal_.is_showing()) {
-        draw_as_page(canvas, lay_out_page(level(), canvas.size()), reveal_.share(alpha), alpha);
+        const PageLayout page = lay_out_page(level(), canvas.size());
+        const Swoop swoop{presenter_.camera(canvas, level(), alpha), reveal_.share(alpha)};
+        draw_page(canvas, presenter_.view(), level(), page, {name_, byline_}, swoop, alpha);
+        draw_page_pins(canvas, level(), page, swoop);
         return draw_findings(canvas);
     }
     presenter_.draw_world(canvas, level(), alpha);
@@ -276,11 +281,6 @@ Route PlayScene::route() const {
     Level first = level();
     first.restore(attempt_.first_state());
     return route_of(std::move(first), attempt_.inputs_since_first_state());
-}
-
-void PlayScene::draw_as_page(Canvas& canvas, const PageLayout& page, float closeness, float alpha) const {
-    draw_page(canvas, presenter_.view(), level(), page, {name_, byline_},
-              {presenter_.camera(canvas, level(), alpha), closeness}, alpha);
 }
 
 void PlayScene::draw_findings(Canvas& canvas) const {

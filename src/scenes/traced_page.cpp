@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace inkhop {
 namespace {
@@ -13,12 +14,14 @@ constexpr int pen_travel_ticks = 22;
 constexpr int scratch_ticks = 30;
 constexpr float pen_tiles_a_tick = 1.9F;
 constexpr int shortest_tracing_ticks = 50;
-constexpr int longest_tracing_ticks = 260;
+constexpr int longest_tracing_ticks = 200;
+/// The finished page is left to be looked at, while the pen goes.
+constexpr int admiring_ticks = 45;
 
 }  // namespace
 
-TracedPage::TracedPage(Context& context, const PlayScene& play, Tracing tracing)
-    : audio_(context.audio), play_(play), ink_(play.route()) {
+TracedPage::TracedPage(Context& context, const PlayScene& play, PageHeading heading, Tracing tracing)
+    : audio_(context.audio), play_(play), heading_(std::move(heading)), ink_(play.route()) {
     if (tracing == Tracing::by_pen) {
         const float tiles = route().back().along / static_cast<float>(play.level().rules().tile_px.y);
         tracing_ticks_ =
@@ -28,7 +31,7 @@ TracedPage::TracedPage(Context& context, const PlayScene& play, Tracing tracing)
 }
 
 int TracedPage::length_ticks() const {
-    return pull_back_ticks + (tracing_ticks_ > 0 ? tracing_ticks_ + pen_travel_ticks : 0);
+    return pull_back_ticks + (tracing_ticks_ > 0 ? tracing_ticks_ + admiring_ticks : 0);
 }
 
 void TracedPage::advance() {
@@ -46,15 +49,31 @@ bool TracedPage::is_done() const {
     return ticks_ >= length_ticks();
 }
 
-void TracedPage::draw(Canvas& canvas, const PageLayout& page, float alpha) const {
+void TracedPage::draw(Canvas& canvas, float alpha) const {
+    const Level& level = play_.level();
+    const PageLayout page = lay_out_page(level, canvas.size());
     const float ticks = static_cast<float>(ticks_) + (is_done() ? 0 : alpha);
-    play_.draw_as_page(canvas, page, std::max(1 - ticks / pull_back_ticks, 0.0F), is_done() ? 1 : alpha);
+    if (is_done()) alpha = 1;
+    const Swoop swoop{play_.presenter().camera(canvas, level, alpha), std::max(1 - ticks / pull_back_ticks, 0.0F)};
+    draw_page(canvas, play_.presenter().view(), level, page, heading_, swoop, alpha);
     const float share = tracing_ticks_ == 0
                             ? 1
                             : std::clamp((ticks - pull_back_ticks) / static_cast<float>(tracing_ticks_), 0.0F, 1.0F);
     const float done = std::lerp(share, share * share * (3 - 2 * share), 0.5F);
     if (ticks >= pull_back_ticks) ink_.draw(canvas, page, done);
+    draw_page_pins(canvas, level, page, swoop);
     if (tracing_ticks_ > 0 && !is_done()) draw_pen(canvas, page, ticks, done);
+}
+
+void TracedPage::draw_moved(Canvas& canvas, const PageLayout& place, float share) const {
+    const Level& level = play_.level();
+    const Boxf from = lay_out_page(level, canvas.size()).paper;
+    const Boxf room =
+        Boxf::at(lerp(from.corner(), place.paper.corner(), share), lerp(from.size(), place.paper.size(), share));
+    const PageLayout page = share < 1 ? lay_out_page(level, room, canvas.size()) : place;
+    draw_page(canvas, play_.presenter().view(), level, page, heading_);
+    share < 1 ? ink_.draw_stretched(canvas, page) : ink_.draw(canvas, page, 1);
+    draw_page_pins(canvas, level, page);
 }
 
 void TracedPage::draw_pen(Canvas& canvas, const PageLayout& page, float ticks, float done) const {

@@ -99,6 +99,35 @@ TEST_CASE_METHOD(ComicSession, "a chapter's comic waits for a player who left at
     CHECK(caption() == "After Second");
 }
 
+TEST_CASE_METHOD(ComicSession, "comics pass a back page by") {
+    spill(book / "1-one/3-extra.txt", "+....X\n######\n");
+    spill(book / "2-two/2-extra.txt", "+.....X\n#######\n");
+    for (const char* chapter : {"1-one", "2-two"}) spill(book / chapter / "notebook.ini", "back_page: 1\n");
+    launch();
+    open_level(1);
+    win();
+    const auto leading_to = [&](std::size_t level) {
+        return comics_leading_to(*crayons(), context().saves.progress(), crayons()->levels().at(level));
+    };
+    CHECK(leading_to(2).empty());
+    CHECK(title_of(leading_to(3).at(0)) == "After Second");
+    CHECK(closing_comics(*crayons()).at(0).level->summary().name == "Third");
+}
+
+TEST_CASE_METHOD(ComicSession, "a level's reveal waits for its comic, and the press that ends that does not skip it") {
+    open_level(0);
+    ticks(Reveal::hold_ticks + Reveal::swoop_ticks);
+    tap(Key::space);
+    CHECK(playing().reveal().is_showing());
+}
+
+TEST_CASE_METHOD(ComicSession, "the journal leads to the comics") {
+    choose("Journal");
+    tap(Key::right);
+    tap(Key::enter);
+    CHECK(caption() == "Comics");
+}
+
 TEST_CASE_METHOD(ComicSession, "panels are inked one after another, or with reduced motion appear whole") {
     const bool reduced = GENERATE(false, true);
     change_settings([&](Settings& settings) { settings.reduced_motion = reduced; });

@@ -70,6 +70,19 @@ TEST_CASE("the map is worked by rows, spreads, tabs and clicks") {
     CHECK(session.caption() == expected);
 }
 
+TEST_CASE("the map leads to the journal and the timed runs") {
+    Session session;
+    open_map_of(session, 2);
+    session.tap(Key::x);
+    CHECK(session.caption() == "Journal");
+    session.tap(Key::escape);
+    session.tap(Key::r);
+    CHECK(session.caption() == "Timed runs");
+    session.tap(Key::escape);
+    click_on(session, Boxf::at({930, 688}, {}));
+    CHECK(session.caption() == "Journal");
+}
+
 TEST_CASE("a long notebook is read over several frames, and a press meanwhile is not lost") {
     Session session;
     open_map_of(session, 150);

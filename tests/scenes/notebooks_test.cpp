@@ -43,6 +43,22 @@ bool shows_magenta(Session& session) {
 
 }  // namespace
 
+TEST_CASE("a new player is given the story, and one with a first-release save goes on and is told of it") {
+    Session session;
+    const bool returning = GENERATE(false, true);
+    spill(session.folder / "levels/story/1-start/1-once.txt", "+.......X\n#########\n");
+    if (returning) {
+        spill(session.folder / "data/progress.json",
+              R"({"version": 1, "last_played": "campaign:first", "levels": {"campaign:first": {"big_stars": [],
+                  "most_stars": 1, "records": [], "resume": null, "standing": "finished"}}})");
+    }
+    session.launch();
+    session.select("Notebooks");
+    CHECK(std::get<Remark>(session.menu().rows()[session.menu().selected()].control).text == (returning ? "new!" : ""));
+    session.choose(returning ? "Continue" : "Play");
+    CHECK(session.caption() == (returning ? "Second" : "Once"));
+}
+
 TEST_CASE("a friend's notebook names its broken level and plays the rest to an ending") {
     Session session;
     spill(session.folder / "gift/1-a.txt", "+.X\n###\n");

@@ -1,6 +1,7 @@
 // The reveal, the traced route and the page button.
 #include <algorithm>
 
+#include "inkhop/view/drawing/hero_ink.hpp"
 #include "inkhop/view/world/route.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
@@ -16,11 +17,9 @@ bool shows_the_desk(Session& session) {
 }
 
 /// The hero is of another blue.
-int pixels_of_route(Session& session) {
+int pixels_of_route(Session& session, Colour ink = colours::wet_ink) {
     const Image picture = session.picture();
-    return static_cast<int>(std::count_if(picture.pixels().begin(), picture.pixels().end(), [](Colour pixel) {
-        return pixel.r == colours::wet_ink.r && pixel.g == colours::wet_ink.g && pixel.b == colours::wet_ink.b;
-    }));
+    return static_cast<int>(std::count(picture.pixels().begin(), picture.pixels().end(), ink));
 }
 
 long blots_on(const Route& route) {
@@ -98,6 +97,21 @@ TEST_CASE("the pen traces the route by itself, or at once on a press that still 
         CHECK(session.menu().selected() == 1);
         CHECK(pixels_of_route(session) > 50);
     }
+    SECTION("and a choice need not wait for it") {
+        tap_key(Key::enter);
+        session.ticks(1);
+        CHECK(session.playing().level().state().tick == 0);
+    }
+}
+
+TEST_CASE("the route is in the chosen ink") {
+    Session session;
+    session.change_settings([](Settings& settings) { settings.ink = Ink::crimson; });
+    session.play(stroll);
+    session.win();
+    session.tap(Key::right);
+    CHECK(pixels_of_route(session) == 0);
+    CHECK(pixels_of_route(session, in_ink(colours::wet_ink, session.context().canvas.ink())) > 50);
 }
 
 TEST_CASE("a resumed run keeps its whole route, and a rewind takes a blot back") {

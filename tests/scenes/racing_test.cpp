@@ -78,10 +78,21 @@ TEST_CASE("the gold ghost is raced from a level's card") {
     CHECK(medal_on(progress_on(session.context().saves.progress(), first), first) == Medal::gold);
 }
 
+TEST_CASE("the gold ghost is raced from the results, with no second reveal") {
+    Session session;
+    spill(session.folder / "levels/crayons/1-one/1-first.fast.replay", "200 right\n");
+    session.choose("Play");
+    session.win();
+    session.choose("Race the gold ghost");
+    CHECK(session.caption() == "First against the gold ghost");
+    CHECK_FALSE(session.playing().reveal().is_showing());
+}
+
 TEST_CASE("a timed run goes from level to level with no cards and keeps the better time") {
     Session session;
     open_timed_runs(session);
     session.choose("The whole notebook");
+    CHECK_FALSE(session.playing().reveal().is_showing());
     CHECK(run_to_the_splits(session) == std::vector<std::string>{"First", "Second", "Third", "Splits"});
     int sum = 0;
     for (const LevelEntry& level : session.crayons()->levels())

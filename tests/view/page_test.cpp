@@ -120,7 +120,7 @@ TEST_CASE("neither a page nor a sketch gives away what a flap hides") {
         return Level(blueprint);
     };
     const auto page_of = [](const Level& level) {
-        return draw_route_picture(find_resources(), level, route_of(level, {}), {"A page", Vec2i{480, 270}});
+        return draw_route_picture(find_resources(), level, route_of(level, {}), {{"A page"}, Vec2i{480, 270}});
     };
     const Level with = hiding('S');
     const Level without = hiding('s');

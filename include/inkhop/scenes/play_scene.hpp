@@ -11,7 +11,6 @@
 #include "inkhop/shell/level_presenter.hpp"
 #include "inkhop/shell/scene.hpp"
 #include "inkhop/shell/stranded_notice.hpp"
-#include "inkhop/view/interface/page.hpp"
 #include "inkhop/view/world/route.hpp"
 
 namespace inkhop {
@@ -88,8 +87,6 @@ public:
     bool follow_file();
     /// One tick of animation after the win.
     void celebrate();
-    /// As a page on the desk, from `closeness` 0, where all of it shows, to 1, which is the view in play.
-    void draw_as_page(Canvas& canvas, const PageLayout& page, float closeness, float alpha) const;
     /// Of the run so far, found by playing it again.
     Route route() const;
     const Reveal& reveal() const { return reveal_; }

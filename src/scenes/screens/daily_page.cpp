@@ -79,7 +79,8 @@ private:
         const LevelProgress progress = context().saves.progress().following(daily_page_key(), hash);
         const SavedRun* record = progress.current_record(hash);
         medal_ = record != nullptr ? times_->earned_by(record->ticks) : Medal::none;
-        remark_ = with_next_medal(record != nullptr ? "best " + time_text(record->ticks) : "no record yet", times_, medal_);
+        remark_ =
+            with_next_medal(record != nullptr ? "best " + time_text(record->ticks) : "no record yet", times_, medal_);
     }
 
     Next begin(std::optional<Rival> rival) {

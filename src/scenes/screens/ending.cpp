@@ -64,8 +64,7 @@ public:
         if (!is_still()) ++ticks_;
         if (last_panel_) {
             // The comic has just named any fault.
-            last_panel_->update(context().canvas,
-                                {72, 60, card_box().left - 32, Canvas::height - 96});
+            last_panel_->update(context().canvas, {72, 60, card_box().left - 32, Canvas::height - 96});
         }
         return MenuScene::update();
     }

@@ -89,7 +89,8 @@ private:
         if (notebooks_.empty()) return;
         journal_ = journal_of(*notebooks_[shown_], context_.saves.progress());
         buttons_.push_back(JournalButton::timed_runs);
-        if (!comics_reached(*notebooks_[shown_], context_.saves.progress()).empty()) buttons_.push_back(JournalButton::comics);
+        if (!comics_reached(*notebooks_[shown_], context_.saves.progress()).empty())
+            buttons_.push_back(JournalButton::comics);
         if (notebooks_.size() > 1) buttons_.push_back(JournalButton::next_notebook);
         if (journal_.chapters.size() > journal_chapters_shown) buttons_.push_back(JournalButton::more_chapters);
     }
@@ -177,7 +178,8 @@ private:
                 shown_ = (shown_ + 1) % notebooks_.size();
                 read_notebook();
                 // The next notebook may have other buttons.
-                cursor_ = static_cast<std::size_t>(std::find(buttons_.begin(), buttons_.end(), button) - buttons_.begin());
+                cursor_ =
+                    static_cast<std::size_t>(std::find(buttons_.begin(), buttons_.end(), button) - buttons_.begin());
                 break;
             case JournalButton::more_chapters:
                 first_chapter_ += journal_chapters_shown;
@@ -189,7 +191,8 @@ private:
         const Boxf box = box_of(place);
         canvas.draw_panel(Art::bubble, box, place == cursor_ ? colours::highlighter : colours::paper);
         const std::string_view label = journal_button_labels[static_cast<std::size_t>(buttons_[place])];
-        TextStyle style = {.size = text_size::small, .colour = colours::ink, .align = Align::centre, .anchor = Anchor::middle};
+        TextStyle style = {
+            .size = text_size::small, .colour = colours::ink, .align = Align::centre, .anchor = Anchor::middle};
         if (canvas.measure(label, style).x > box.width() - 12) style.size = text_size::tiny;
         canvas.text_in(label, box.grown(-4, 2).moved({0, -2}), style);
     }

@@ -132,8 +132,7 @@ private:
         const Progress& progress = context_.saves.progress();
         map_ = MapContents(notebook_, progress);
         // Back from a level card or a replay the hero stays put; back from playing he goes to what comes next.
-        if (!seen_ || *seen_ != progress)
-            selected_ = notebook_->index_of(*level_to_continue(*notebook_, progress));
+        if (!seen_ || *seen_ != progress) selected_ = notebook_->index_of(*level_to_continue(*notebook_, progress));
         seen_ = progress;
         selected_ = std::min(selected_, map_.stops.size() - 1);
         arrive();

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 
 #include "any_press.hpp"
 #include "inkhop/core/path.hpp"
+#include "inkhop/platform/input/labels.hpp"
 #include "inkhop/scenes/challenges.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/play_scene.hpp"
@@ -17,6 +17,7 @@
 #include "medal_display.hpp"
 #include "refusal.hpp"
 #include "results_layout.hpp"
+#include "run_summary.hpp"
 #include "traced_page.hpp"
 
 namespace inkhop {
@@ -25,25 +26,26 @@ namespace {
 /// A press that comes sooner was made before the card was seen.
 constexpr int deaf_ticks = 15;
 constexpr int cheering_ticks = 4 * ticks_per_second;
-constexpr int ticks_between_stars = 12;
+constexpr int sliding_ticks = 18;
 
-float big_star_room(const Level& level) {
-    return level.stage().big_stars().empty() ? 0 : 70;
+PageHeading heading_of_win(const PlayScene& play, Medal medal) {
+    PageHeading heading = heading_of_run(play.name(), play.level());
+    heading.medal = art_of(medal);
+    return heading;
 }
 
+/// The page has the screen while its route is traced, and then makes room for the cards. The menu works all along.
 class ResultsScreen : public MenuScene {
 public:
     ResultsScreen(Context& context, PlayScene& play)
         : MenuScene(context, "", {.theme = play.level().blueprint().theme}),
           play_(play),
           level_(play.level()),
-          page_(context, play, Tracing::by_pen),
-          medal_times_(play.medal_times()),
-          remark_(write_remark()) {}
+          summary_(play, current_record()),
+          page_(context, play, heading_of_win(play, summary_.medal()), Tracing::by_pen) {}
 
     bool is_still() const override {
-        return ticks_ > cheering_ticks && page_.is_done() && !context().controls.are_moves_muted() &&
-               MenuScene::is_still();
+        return ticks_of_cards_ > cheering_ticks && !context().controls.are_moves_muted() && MenuScene::is_still();
     }
     std::string_view caption() const override { return "Finished"; }
 
@@ -57,6 +59,7 @@ public:
         if (play_.follow_file()) return Next::back(Transition::cut);
         if (++ticks_ < cheering_ticks) play_.celebrate();
         page_.advance();
+        if (page_.is_done()) ++ticks_of_cards_;
         Controls& controls = context().controls;
         if (ticks_ < deaf_ticks) {
             controls.forget_presses();
@@ -64,32 +67,36 @@ public:
         }
         if (controls.take_shortcut(Action::restart)) return play_again();
         if (controls.take_shortcut(Action::leave)) return go_back();
-        return MenuScene::update();
+        const std::size_t selected = menu().selected();
+        Next next = MenuScene::update();
+        if (menu().selected() != selected) page_.skip();  // a stick is no press
+        return next;
     }
 
-    void draw_behind(Canvas& canvas, float alpha) const override {
-        const ResultsLayout layout = this->layout();
-        page_.draw(canvas, layout.page, alpha);
-        const Boxf card = layout.summary.moved(layout.way_out * still_to_slide());
-        draw_card(canvas, card);
-        draw_run(canvas, card.grown(-20, -18));
+    void draw(Canvas& canvas, float alpha) const override {
+        page_.is_done() ? MenuScene::draw(canvas, alpha) : page_.draw(canvas, alpha);
     }
 
     /// The prompts wait until they are true, since the button that chooses may be the one that jumps.
     void draw_hints(Canvas& canvas) const override {
-        if (ticks_ >= deaf_ticks && !context().controls.are_moves_muted()) MenuScene::draw_hints(canvas);
+        const Controls& controls = context().controls;
+        if (ticks_ < deaf_ticks || controls.are_moves_muted()) return;
+        if (page_.is_done()) return MenuScene::draw_hints(canvas);
+        draw_prompts(canvas,
+                     std::array{Prompt{prompt_label(controls, MenuCommand::right), "Results"},
+                                Prompt{prompt_label(controls, MenuCommand::accept), menu().rows().front().label},
+                                Prompt{prompt_label(controls, MenuCommand::back), back_label()}});
     }
 
 private:
     ResultsLayout layout() const {
-        const float summary_height = big_star_room(level_) + 166 + (medal_times_ ? medal_row_height : 0);
-        return lay_out_results(level_, context().canvas.size(), summary_height, menu().rows().size());
+        return lay_out_results(level_, context().canvas.size(), summary_.height(), menu().rows().size());
     }
 
-    /// The cards are in place by the time that they listen.
+    /// From 1, with the cards off the screen, to 0.
     float still_to_slide() const {
-        const float left = std::max(1 - static_cast<float>(ticks_) / deaf_ticks, 0.0F);
-        return context().motion() == Motion::reduced ? 0 : left * left * left;
+        const float left = std::max(1 - static_cast<float>(ticks_of_cards_) / sliding_ticks, 0.0F);
+        return context().motion() == Motion::reduced ? 0 : left * left * (3 - 2 * left);
     }
 
     Boxf card_box() const override {
@@ -97,12 +104,18 @@ private:
         return layout.menu.moved(layout.way_out * still_to_slide());
     }
 
+    void draw_behind(Canvas& canvas, float /*alpha*/) const override {
+        const ResultsLayout layout = this->layout();
+        page_.draw_moved(canvas, layout.page, 1 - still_to_slide());
+        summary_.draw(canvas, layout.summary.moved(layout.way_out * still_to_slide()), ticks_of_cards_);
+    }
+
     Next save_picture() {
         return or_refuse(context(), [&] {
             const std::filesystem::path folder = data_folder_of(context()) / "pictures";
             const ArtSource& art = context().canvas.art().source();
             const Image picture = draw_route_picture(context().resources, level_, page_.route(),
-                                                     {.title = play_.name(), .art = *art.own, .ink = art.ink});
+                                                     {.heading = page_.heading(), .art = *art.own, .ink = art.ink});
             make_folder(folder);
             const std::filesystem::path path = free_path(folder, path_from_utf8(file_name_for(play_.name())), ".png");
             write_file(path, encode_png(picture));
@@ -113,18 +126,6 @@ private:
 
     const SavedRun* current_record() const {
         return context().saves.progress().of(play_.key()).current_record(level_.stage().hash());
-    }
-
-    /// For a win in that time.
-    Medal medal_for(int ticks) const { return medal_times_ ? medal_times_->earned_by(ticks) : Medal::none; }
-    Medal medal_held() const { return current_record() != nullptr ? medal_for(current_record()->ticks) : Medal::none; }
-
-    std::string write_remark() const {
-        if (play_.attempt().aid() == Aid::assisted) return "Assisted, so no record";
-        if (!play_.attempt().is_replayable()) return "The level changed, so no record";
-        if (play_.rival()) return race_result(*play_.rival(), level_.state().tick);
-        if (play_.set_a_record()) return "A new record!";
-        return current_record() != nullptr ? "best " + time_text(current_record()->ticks) : "";
     }
 
     std::vector<Choice> choices() override {
@@ -142,7 +143,7 @@ private:
                 {{"Another level"}, [this] { return play_random_level(context()).after_closing(card_and_screen); }});
         list.push_back({{"Play again"}, [this] { return play_again(); }});
         if (const std::filesystem::path* path = play_.file().path();
-            path != nullptr && !play_.rival() && !is_missing(replay_beside(*path, ReplayKind::fast))) {
+            path != nullptr && play_.notebook() && !play_.rival() && !is_missing(replay_beside(*path, ReplayKind::fast))) {
             list.push_back({{"Race the gold ghost"}, [this, path] {
                                 return race_replay(context(), play_.notebook(), *path, ReplayKind::fast)
                                     .after_closing(card_and_screen);
@@ -169,45 +170,12 @@ private:
         return Next::back(Transition::cut);
     }
 
-    void draw_run(Canvas& canvas, const Boxf& room) const {
-        const LevelState& state = level_.state();
-        const std::vector<Cell>& big_stars = level_.stage().big_stars();
-        Vec2f at = {room.centre().x, room.top + 36};
-        draw_big_stars(canvas, at, big_stars.size() > 5 ? 0.85F : 1.15F, static_cast<int>(big_stars.size()),
-                       [&](int star) {
-                           return ticks_ > (star + 1) * ticks_between_stars &&
-                                  level_.is_taken(big_stars[static_cast<std::size_t>(star)]);
-                       });
-
-        at.y = room.top + big_star_room(level_) + 26;
-        const Boxf time = canvas.text(time_text(state.tick), at, line_style(text_size::heading, Align::centre));
-        canvas.draw(Art::clock, {time.left - 30, at.y});
-        const bool counts = play_.attempt().aid() == Aid::none && play_.attempt().is_replayable();
-        if (const std::optional<Art> medal = art_of(counts ? medal_for(state.tick) : Medal::none))
-            canvas.draw(*medal, {time.right + 34, at.y}, {.scale = 1.2F, .rotation = 0.2F});
-        TextStyle remark_style = line_style(text_size::small, Align::centre, colours::hero);
-        remark_style.max_width = room.width();
-        canvas.text(remark_, at += {0, 40}, remark_style);
-
-        at += {0, 40};
-        const auto tally = [&](float share, Art icon, const std::string& count) {
-            const Vec2f place{room.left + room.width() * share, at.y};
-            canvas.draw(icon, place, {.scale = 0.75F});
-            canvas.text(count, place + Vec2f{20, 0}, line_style(text_size::small));
-        };
-        tally(0.07F, Art::star, fmt::format("{} / {}", state.stars, level_.stage().stars().size()));
-        tally(0.43F, Art::blot, fmt::format("{}", state.deaths));
-        canvas.text(fmt::format("{} points", state.score), {room.right - 12, at.y},
-                    line_style(text_size::small, Align::right));
-        if (medal_times_) draw_medal_row(canvas, at + Vec2f{0, medal_row_height - 4}, room.width(), *medal_times_, medal_held());
-    }
-
     PlayScene& play_;
     Level level_;  ///< as it was won
+    RunSummary summary_;
     TracedPage page_;
-    std::optional<MedalTimes> medal_times_;
-    std::string remark_;
     int ticks_ = 0;
+    int ticks_of_cards_ = 0;  ///< since the page was done
 };
 
 }  // namespace

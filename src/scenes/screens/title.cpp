@@ -84,7 +84,8 @@ private:
             list.push_back({{shared.saves.progress().last_played ? "Continue" : "Play"}, [this] { return play(); }});
             list.push_back({{"Level map"}, [this] { return open_notebook(context(), notebook()); }});
         }
-        list.push_back({{"Notebooks", Remark{has_unopened_story() ? "new!" : "", colours::red}}, [&shared] { return Next::open(shelf_screen(shared)); }});
+        list.push_back({{"Notebooks", Remark{has_unopened_story() ? "new!" : "", colours::red}},
+                        [&shared] { return Next::open(shelf_screen(shared)); }});
         list.push_back({{"My levels"}, [&shared] { return Next::open(my_levels_screen(shared)); }});
         list.push_back({{"Today's page"}, [&shared] { return Next::open(daily_page_screen(shared, today())); }});
         list.push_back({{"Journal"}, [this] { return Next::open(journal_screen(context(), notebook())); }});

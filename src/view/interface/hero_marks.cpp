@@ -11,6 +11,7 @@ namespace inkhop {
 namespace {
 
 constexpr float marker_radius = 34;
+constexpr float pin_radius = 26;
 constexpr float restart_ring_radius = 46;
 constexpr float ring_pieces = 48;
 
@@ -42,12 +43,11 @@ void draw_hero_marker(Canvas& canvas, const Boxf& hero, ArtFrame likeness, bool 
     canvas.draw_within(likeness, badge.grown(-7, -7).moved({-1, -2}), colours::white, mirrored);
 }
 
-void draw_you_are_here(Canvas& canvas, Vec2f spot) {
-    canvas.draw(Art::ring, spot, {.scale = 0.6F, .tint = colours::red});
-    const Boxf badge = Boxf::at(spot - Vec2f{0, marker_radius + 26}, {}).grown(marker_radius, marker_radius);
-    canvas.draw_panel(Art::bubble, badge, colours::highlighter);
-    canvas.draw(Art::bubble_tail, {spot.x, badge.bottom - 5.5F}, {.tint = colours::highlighter});
-    canvas.draw_within(Art::hero_idle, badge.grown(-11, -11).moved({-1, -2}));
+void draw_pin(Canvas& canvas, Vec2f spot, ArtFrame likeness, Colour colour) {
+    const Boxf badge = Boxf::at(spot - Vec2f{0, pin_radius + 13}, {}).grown(pin_radius, pin_radius);
+    canvas.draw_panel(Art::bubble, badge, colour);
+    canvas.draw(Art::bubble_tail, {spot.x, badge.bottom - 5.5F}, {.tint = colour});
+    canvas.draw_within(likeness, badge.grown(-7, -7).moved({-1, -2}), {.r = 255, .g = 255, .b = 255, .a = colour.a});
 }
 
 void draw_restart_ring(Canvas& canvas, const Boxf& hero, float progress) {

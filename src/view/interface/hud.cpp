@@ -99,7 +99,7 @@ Slip collected_slip(const Level& level) {
     return slip;
 }
 
-Slip score_slip(const Level& level, HudOptions options) {
+Slip score_slip(const Level& level, HudOptions options, Colour ink) {
     const LevelState& state = level.state();
     Slip slip;
     if (state.deaths > 0) slip.add({Art::blot, ShortText("{}", state.deaths)});
@@ -112,7 +112,7 @@ Slip score_slip(const Level& level, HudOptions options) {
         const int tenths = state.tick / (ticks_per_second / 10);
         slip.add({Art::clock, ShortText("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)});
     }
-    slip.add({std::nullopt, ShortText("{:05}", state.score), colours::hero});
+    slip.add({std::nullopt, ShortText("{:05}", state.score), ink});
     return slip;
 }
 
@@ -132,7 +132,7 @@ TextStyle bubble_style_for(const Canvas& canvas, std::string_view text) {
 
 void draw_hud(Canvas& canvas, const Level& level, HudOptions options) {
     collected_slip(level).draw(canvas, Align::left);
-    score_slip(level, options).draw(canvas, Align::right);
+    score_slip(level, options, canvas.ink()).draw(canvas, Align::right);
 }
 
 Boxf bubble_box(const Canvas& canvas, std::string_view text, Vec2f tip) {

@@ -26,10 +26,11 @@ void draw_slot_caption(Canvas& canvas, const Boxf& box, const MapSlot& slot) {
     const bool shut = slot.state == SlotState::locked;
     TextStyle style = line_style(slot_text_size(box), Align::centre, shut ? colours::pencil : colours::ink);
     style.max_width = box.width() - 8;
-    canvas.text(slot.is_back_page ? slot.name : std::to_string(slot.number) + ". " + slot.name, {box.centre().x, box.top + 18}, style);
+    canvas.text(slot.is_back_page ? slot.name : std::to_string(slot.number) + ". " + slot.name,
+                {box.centre().x, box.top + 18}, style);
     if (shut || slot.state == SlotState::broken) return;
 
-    style.colour = slot.time_is_stale ? colours::pencil : colours::hero;
+    style.colour = slot.time_is_stale ? colours::pencil : canvas.ink();
     const float scale = box.width() < 220 || slot.big_stars > 4 ? 0.32F : 0.46F;
     const float stars_width = static_cast<float>(std::min(slot.big_stars, 7)) * 56 * scale;
     const float time_width = slot.time.empty() ? 0 : canvas.measure(slot.time, style).x + 14;
@@ -97,7 +98,8 @@ Boxf SpreadLayout::picture_room(std::size_t level) const {
 
 Boxf SpreadLayout::totals() const {
     const Boxf room = writing_room(0);
-    return {room.left, room.bottom - (book_.has_two_pages ? details_height - 8 : totals_height), room.right, room.bottom};
+    return {room.left, room.bottom - (book_.has_two_pages ? details_height - 8 : totals_height), room.right,
+            room.bottom};
 }
 
 Boxf SpreadLayout::details() const {

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "drawing/brush.hpp"
+#include "inkhop/view/interface/hero_marks.hpp"
 #include "inkhop/view/interface/widgets.hpp"
+#include "interface/page_outline.hpp"
 
 namespace inkhop {
 namespace {
@@ -17,6 +19,8 @@ constexpr float panorama_aspect = 3.9F;
 constexpr float least_sky_tiles = 2;
 /// Even a tiny level is seen from further off than in play, so that there is somewhere to swoop from.
 constexpr float closest_page_zoom = 0.8F;
+/// How far into a swoop the pins last.
+constexpr float pins_gone_share = 0.45F;
 constexpr Vec2f torn_margin_size{28, 36};
 constexpr Colour page_shadow = Colour::rgb(0x120b0a).faded(0.45F);
 constexpr Colour sheet_below = Colour::rgb(0xe3d9bf);
@@ -61,12 +65,7 @@ public:
     void draw_below() const {
         if (picture() == canvas_.bounds()) return;
         draw_desk(canvas_, moved({}), scale_);
-        const Boxf& paper = page_.paper;
-        const bool beside = paper.left > paper.top;
-        draw_prop(Art::inkwell,
-                  beside ? Vec2f{paper.right + 150, paper.top + 110} : Vec2f{paper.right - 130, paper.top - 74});
-        draw_prop(Art::crayons,
-                  beside ? Vec2f{paper.left - 130, paper.bottom - 130} : Vec2f{paper.left + 190, paper.bottom + 88});
+        draw_props();
         const float inside = paper_.left + torn_margin_size.x * scale_;
         fill({paper_.right, paper_.top + 4 * scale_, paper_.right + 12 * scale_, paper_.bottom + 2 * scale_},
              page_shadow);
@@ -100,10 +99,11 @@ public:
             style.scale = scale_;
             canvas_.text(words, paper_.corner() + at * scale_, style);
         };
-        const TextStyle aside = line_style(text_size::small, Align::right, colours::hero);
+        const TextStyle aside = line_style(text_size::small, Align::right, canvas_.ink());
         const float aside_width = std::min(
             std::max(canvas_.measure(heading.byline, aside).x, canvas_.measure(heading.note, aside).x) + 2, room / 2);
-        const float title_room = room - aside_width - 12;
+        const float medal_room = heading.medal ? 52 : 0;
+        const float title_room = room - aside_width - medal_room - 12;
         TextStyle style = line_style(text_size::heading);
         if (canvas_.measure(heading.title, style).x > title_room) style.size = text_size::body;
         const Vec2f at{page_margins.left + 14, page_margins.top / 2 + 2};
@@ -114,6 +114,10 @@ public:
                 crayon.faded(0.5F * std::min(opacity, 1.0F)));
         }
         write(heading.title, at, style, title_room);
+        if (heading.medal) {
+            canvas_.draw(*heading.medal, paper_.corner() + Vec2f{at.x + room - aside_width - 28, at.y} * scale_,
+                         {.scale = 1.2F * scale_, .rotation = 0.2F, .tint = colours::white.faded(opacity)});
+        }
         const float apart = heading.byline.empty() || heading.note.empty() ? 0 : 13;
         write(heading.byline, {at.x + room, at.y + 4 - apart},
               line_style(text_size::small, Align::right, colours::pencil), aside_width);
@@ -124,10 +128,27 @@ private:
     Vec2f moved(Vec2f on_desk) const { return camera_.to_screen(page_.camera.to_world(on_desk)); }
     void fill(const Boxf& box, Colour colour) const { canvas_.fill(box.clipped_to(canvas_.bounds()), colour); }
 
-    void draw_prop(Art art, Vec2f on_desk) const {
+    /// His bottle of ink and some crayons, beside a tall page or above and below a wide one.
+    void draw_props() const {
+        const Boxf& paper = page_.paper;
+        const bool beside = paper.left > paper.top;
+        const Vec2f bottle =
+            beside ? Vec2f{paper.right + 110, paper.top + 110} : Vec2f{paper.right - 130, paper.top - 66};
+        draw_prop(Art::inkpot_ink, bottle, {.scale = 1.6F, .tint = canvas_.ink()});
+        draw_prop(Art::inkpot, bottle, {.scale = 1.6F});
+        draw_prop(Art::crayons,
+                  beside ? Vec2f{paper.left - 120, paper.bottom - 130} : Vec2f{paper.left + 190, paper.bottom + 80},
+                  {});
+    }
+
+    /// One that the screen's edge would cut off is left out.
+    void draw_prop(Art art, Vec2f on_desk, Pose pose) const {
         constexpr float reach = 110;
-        if (canvas_.bounds().grown(reach * scale_, reach * scale_).contains(moved(on_desk)))
-            canvas_.draw(art, moved(on_desk), {.scale = scale_});
+        const Boxf screen = canvas_.bounds();
+        const float clearance = std::min({on_desk.x, on_desk.y, screen.right - on_desk.x, screen.bottom - on_desk.y});
+        if (clearance < reach / 2 || !screen.grown(reach * scale_, reach * scale_).contains(moved(on_desk))) return;
+        pose.scale *= scale_;
+        canvas_.draw(art, moved(on_desk), pose);
     }
 
     void draw_torn_margin() const {
@@ -203,9 +224,27 @@ void draw_page(Canvas& canvas, const LevelView& view, const Level& level, const 
     painter.draw_below();
     canvas.set_clip(painter.picture());
     view.draw(canvas, painter.camera(), level, alpha);
+    draw_page_outline(canvas, painter.camera(), level, view.ground());
     canvas.set_clip(std::nullopt);
     painter.draw_paper();
     painter.draw_heading(heading, colours::crayon(level.blueprint().theme));
+}
+
+void draw_page_pins(Canvas& canvas, const Level& level, const PageLayout& page, const Swoop& swoop) {
+    const float opacity = 1 - swoop.share / pins_gone_share;
+    if (opacity <= 0) return;
+    const Camera camera = swoop.camera(page.camera);
+    const Boxf shown = Boxf::at(page.camera.to_world(page.picture.corner()), page.picture.size() / page.camera.zoom);
+    const std::vector<Cell>& exits = level.stage().exits();
+    if (!level.won() && !exits.empty()) {
+        const Boxf gate = to_pixels(level.stage().grid().box_of(exits.front()));
+        if (shown.contains(gate.centre()))
+            draw_pin(canvas, camera.to_screen(Vec2f{gate.centre().x, gate.top}), Art::exit,
+                     colours::paper.faded(opacity));
+    }
+    const Boxf hero = to_pixels(level.hero_box());
+    draw_pin(canvas, camera.to_screen(Vec2f{hero.centre().x, std::clamp(hero.top, shown.top, shown.bottom)}),
+             level.won() ? Art::hero_jump : Art::hero_idle, colours::highlighter.faded(opacity));
 }
 
 void draw_desk(Canvas& canvas, Vec2f origin, float scale) {

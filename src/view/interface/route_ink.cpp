@@ -10,8 +10,8 @@ namespace inkhop {
 namespace {
 
 /// Half the width of the line, as a share of a tile on the page, and its limits in units.
-constexpr float line_weight_tiles = 0.13F;
-constexpr float lightest_line = 1.25F;
+constexpr float line_weight_tiles = 0.2F;
+constexpr float lightest_line = 1.4F;
 constexpr float heaviest_line = 2.8F;
 constexpr float halo_units = 1.3F;
 constexpr Colour faint_ink = Colour::rgb(0x8397ea);
@@ -61,6 +61,8 @@ void RouteInk::draw(Canvas& canvas, const PageLayout& page, float done) {
     if (area.empty()) return;
     if (!texture_ || area != area_) {
         area_ = area;
+        world_area_ = Boxf::at(page.camera.to_world(area.corner().as<float>() / pixels),
+                               area.size().as<float>() / (pixels * page.camera.zoom));
         texture_.emplace(canvas.renderer(), Image(area.size()), Filter::nearest);
         covers_.assign(static_cast<std::size_t>(area.width()) * static_cast<std::size_t>(area.height()), {});
         inked_ = 0;
@@ -72,6 +74,15 @@ void RouteInk::draw(Canvas& canvas, const PageLayout& page, float done) {
         ink_point(inked_, page.camera.to_screen(route_[inked_].at) * pixels - area.corner().as<float>(), weight);
     send_new_ink(canvas.ink());
     canvas.batch().draw(texture_->whole(), area.as<float>());
+}
+
+void RouteInk::draw_stretched(Canvas& canvas, const PageLayout& page) {
+    if (!texture_ || inked_ < route_.size()) return draw(canvas, page, 1);
+    const Boxf box = page.camera.to_screen(world_area_);
+    canvas.batch().set_filter(Filter::linear);
+    canvas.batch().draw(texture_->whole(),
+                        Boxf::at(box.corner() * canvas.pixels_per_unit(), box.size() * canvas.pixels_per_unit()));
+    canvas.batch().set_filter(std::nullopt);
 }
 
 void RouteInk::ink_point(std::size_t index, Vec2f at, float weight) {
@@ -90,7 +101,7 @@ void RouteInk::ink_point(std::size_t index, Vec2f at, float weight) {
 
 void RouteInk::ink_blot(Vec2f at, float weight, std::size_t seed) {
     constexpr int splashes = 7;
-    const float size = 1.6F * weight + 2.4F * halo_;
+    const float size = 2.4F * weight + 2.4F * halo_;
     ink_between({at, size}, {at, size}, &Cover::blot);
     for (int splash = 0; splash < splashes; ++splash) {
         const float chance = static_cast<float>(variant_at({static_cast<int>(seed), splash}, 100)) / 100;

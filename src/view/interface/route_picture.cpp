@@ -21,14 +21,15 @@ Vec2i route_picture_size(const Level& level) {
             route_picture_height};
 }
 
-std::string note_on_run(const Level& level) {
+}  // namespace
+
+PageHeading heading_of_run(std::string title, const Level& level) {
     const LevelState& state = level.state();
+    const std::string& author = level.blueprint().author;
     std::string note = level.won() ? time_text(state.tick) : "not finished";
     if (state.deaths > 0) note += "  ·  " + std::to_string(state.deaths) + (state.deaths == 1 ? " splat" : " splats");
-    return note;
+    return {std::move(title), author.empty() ? "" : "by " + author, std::move(note)};
 }
-
-}  // namespace
 
 Image draw_route_picture(const Resources& resources, const Level& level, Route route, RoutePictureStyle style) {
     Renderer renderer(style.size.value_or(route_picture_size(level)));
@@ -38,12 +39,12 @@ Image draw_route_picture(const Resources& resources, const Level& level, Route r
     canvas.set_own_art(std::move(style.art));
     canvas.set_ink(style.ink);
     RouteInk ink(std::move(route));
-    const std::string& author = level.blueprint().author;
 
     canvas.begin();
     const PageLayout page = lay_out_page(level, canvas.size());
-    draw_page(canvas, LevelView(level), level, page, {style.title, author.empty() ? "" : "by " + author, note_on_run(level)});
+    draw_page(canvas, LevelView(level), level, page, style.heading);
     ink.draw(canvas, page, 1);
+    draw_page_pins(canvas, level, page);
     canvas.end();
     return renderer.read_pixels();
 }

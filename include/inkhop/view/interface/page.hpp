@@ -1,6 +1,7 @@
 // A level shown whole, as a page that lies on a desk.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "inkhop/view/world/level_view.hpp"
@@ -12,6 +13,7 @@ struct PageHeading {
     std::string title;
     std::string byline{};
     std::string note{};  ///< at the right
+    std::optional<Art> medal{};
 };
 
 /// Where a page lies, in screen units.
@@ -41,6 +43,9 @@ struct Swoop {
 /// Covers the whole canvas. At the end of a swoop it is exactly what `view` draws in play.
 void draw_page(Canvas& canvas, const LevelView& view, const Level& level, const PageLayout& page,
                const PageHeading& heading, const Swoop& swoop = {}, float alpha = 1);
+
+/// The hero and the gate are too small to see on a page, so each gets a pin. They fade early in a swoop.
+void draw_page_pins(Canvas& canvas, const Level& level, const PageLayout& page, const Swoop& swoop = {});
 
 /// Covers the whole canvas, with a corner of its boards at `origin`.
 void draw_desk(Canvas& canvas, Vec2f origin = {}, float scale = 1);

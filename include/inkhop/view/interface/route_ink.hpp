@@ -20,6 +20,8 @@ public:
 
     /// That share of it, in the canvas's ink. `done` must never fall.
     void draw(Canvas& canvas, const PageLayout& page, float done);
+    /// Stretches what was last drawn on to a page that is moving, which costs far less than inking it again.
+    void draw_stretched(Canvas& canvas, const PageLayout& page);
 
 private:
     /// How much of a pixel each layer covers, from the bottom up.
@@ -46,6 +48,7 @@ private:
     Route route_;
     std::optional<Texture> texture_;
     Boxi area_;  ///< of the screen, in pixels
+    Boxf world_area_;
     std::vector<Cover> covers_;
     Boxi fresh_;  ///< inked since the texture was written
     std::size_t inked_ = 0;

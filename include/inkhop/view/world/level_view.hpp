@@ -43,6 +43,7 @@ public:
     /// A bubble over the sign in reach, if there is one. `text` has its button names filled in.
     void draw_sign(Canvas& canvas, const Level& level, std::string_view text, float alpha) const;
 
+    const GroundMap& ground() const { return *ground_map_; }
     const HeroView& hero() const { return hero_; }
     const Particles& particles() const { return particles_; }
     const Stains& stains() const { return stains_; }
@@ -56,7 +57,7 @@ private:
     void lift_flaps(const Level& level);
     StillPainter still_painter(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time) const;
     void draw_lively(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
-                    std::optional<float> alpha) const;
+                     std::optional<float> alpha) const;
     void react(const LevelEvent& event, const Level& level);
 
     std::shared_ptr<const GroundMap> ground_map_;  ///< another thread may be drawing it
