@@ -66,6 +66,15 @@ def former_size(pen: ComicPen, x: float, y: float, scale: float, colour: str = H
         pen.dashes(DROP_OUTLINE + DROP_OUTLINE[:1], colour, 2.4)
 
 
+def full_stop(pen: ComicPen, x: float, y: float, size: float) -> None:
+    """The hero in his place. He is centred there."""
+    with pen.actor(x, y, size):
+        pen.shape(blob("0,-16.8 12,-12 16.8,0 12,12 0,16.8 -12,12 -16.8,0 -13,-10.5! -15,-18! -8,-15.5"), HERO, 4.5)
+        pen.line(curve("-12,3 -11.5,-3 -8,-8"), "#d5e4ff", 2.5)
+        with pen.at(-3, 22):
+            feeling(pen, "asleep", (0, 0), WHITE)
+
+
 def shoe(pen: ComicPen, x: float, y: float, size: float, turn: float = 0) -> None:
     with pen.actor(x, y, size, turn):
         hero.leg(pen, (0, -5), (0, 0), 0, 2.4)
@@ -84,18 +93,18 @@ def eraser_eyes(pen: ComicPen, mood: str, look: Point) -> None:
                 with pen.at(0, 1, 1.6):
                     pen.patch(HEART, RED.base, 2)
             elif mood not in ("bliss", "weeping"):
-                pupil = 5 if mood == "aghast" else 10
+                pupil = 5 if mood in ("aghast", "bitter") else 10
                 pen.dot(side * look[0], look[1], pupil, INK, pupil * 1.2)
                 pen.dot(side * (look[0] + pupil * 0.3), look[1] - pupil * 0.45, pupil * 0.35, WHITE)
-            worried = mood in ("aghast", "weeping")
-            with pen.at(0, -26 if mood == "weeping" else -36, turn=24 if worried else 17):
+            height, turn = {"aghast": (-36, 24), "weeping": (-26, 24), "bitter": (-19, -28)}.get(mood, (-36, 17))
+            with pen.at(0, height, 1.3 if mood == "bitter" else 1, turn):
                 pen.fill(poly("-19,4 -17,-5 8,-7 9,-3 18,-6 17,-1 24,1 16,5"), INK, wobble=0.4)
 
 
 def eraser_face(pen: ComicPen, mood: str, look: Point) -> None:
     if mood == "raging":
         return scowl(pen, 1)
-    if mood == "weeping":
+    if mood in ("weeping", "bitter"):
         for x in (-100, -32):
             stream = blob(f"{x - 8},-52! {x + 8},-52! {x + 10},-10 {x + 12},34 {x},46 {x - 12},34 {x - 8},-10")
             pen.patch(stream, TEAR, 2)
@@ -103,7 +112,10 @@ def eraser_face(pen: ComicPen, mood: str, look: Point) -> None:
         for x in (-110, -22):
             pen.dot(x, -22, 13, SOFT_END.dark, 8, 0.55)
     eraser_eyes(pen, mood, look)
-    if mood in ("weeping", "aghast"):
+    if mood == "bitter":
+        pen.patch(blob("-96,26! -90,-6 -66,-18 -42,-6 -36,26! -66,17"), "#43203f", 3.4)
+        pen.patch(poly("-87,-6 -80,7 -73,-8 -66,5 -59,-8 -52,7 -45,-6 -66,-17"), WHITE, 1.8)
+    elif mood in ("weeping", "aghast"):
         pen.patch(blob("-86,20 -82,-4 -66,-14 -50,-4 -46,20 -66,16"), "#43203f", 3.4)
         pen.dot(-66, 10, 11, PINK.dark, 5)
     elif mood == "hopeful":
@@ -128,10 +140,10 @@ def half_inked(pen: ComicPen, outline: Points, left_of: float) -> None:
 
 
 def eraser(pen: ComicPen, mood: str, hands: tuple[Point, ...] = ((-105, -60), (105, -60)), look: Point = (4, 3),
-           belly: str = "print") -> None:
-    """260 high. `belly` is "new" before the flower, then "print", and "inked" at the end."""
+           belly: str = "print", worn: bool = True) -> None:
+    """260 high. `belly` is "new" before the flower, then "print", and "inked" at the end. Rubbing makes him worn."""
     with pen.at(75, -128):
-        teeth = (0, 0) if belly == "new" else (2, -7)
+        teeth = (2, -7) if worn and belly != "new" else (0, 0)
         eraser_block(pen, [(teeth[i % 2] + pen.vary(teeth[0] * 0.7), -118 + i * 228 / 20) for i in range(21)])
         if belly == "print":
             flower_print(pen, -68, 93, 31)
@@ -159,10 +171,11 @@ def flat_eraser(pen: ComicPen) -> None:
     pen.colour(poly("-135,0 -140,-62 -60,-56 -56,0"), HARD_END, 8)
     pen.patch(poly("-64,-56 -55,-56 -51,0 -60,0"), BLANK, 2)
     pen.outline(slab, weight=4)
+    pen.patch(box(-128, -1, -68, 7, 3), WET.base, 2)  # the inked flower, under him
     for x in (72, 108):
         pen.patch(oval(x, -46, 17, 20), YELLOW.light, 3)
-        pen.dot(x - 3, -54, 5)
-    pen.line(curve("70,-13 80,-18 90,-12 100,-18 110,-13"), INK, 3.4)
+        pen.dot(x - 4, -52, 8)
+    pen.line(curve("72,-19 90,-9 108,-19"), INK, 3.8)
     pen.marker(curve("10,-30 -6,-8 -22,10"), INK, 6.5)
     pen.patch(oval(-26, 12, 13, 10), WHITE, 2.8)
 

@@ -127,12 +127,6 @@ def burst(pen: ComicPen, x: float, y: float, colour: str, opacity: float = 0.5) 
         pen.fill([(x, y), polar(x, y, 700, angle), polar(x, y, 700, angle + 11 + pen.vary(2))], colour, opacity)
 
 
-def query(pen: ComicPen, x: float, y: float, size: float = 1, colour: str = INK) -> None:
-    with pen.actor(x, y, size, 10):
-        pen.line(curve("-8,-9 -5,-17 4,-18 8,-10 1,-2 0,5"), colour, 4.2)
-        pen.dot(0, 13, 2.8, colour)
-
-
 def thought(pen: ComicPen, x: float, y: float, size: tuple[float, float], thinker: tuple[float, float]) -> None:
     for share, radius in ((0.95, 3.5), (0.75, 6.5)):
         pen.patch(oval(x + (thinker[0] - x) * share, y + (thinker[1] - y) * share, radius), WHITE, 2)

@@ -51,6 +51,16 @@ def writing(pen: ComicPen, x: float, y: float, words: str, size: float = 14, col
     return x
 
 
+def last_word(pen: ComicPen, x: float, y: float, size: float) -> float:
+    """The one word that can be read, "end", so that the gap after it is plainly for a full stop. Returns its right."""
+    with pen.at(x, y - 1, size / 100):
+        for path in ("0,-12 45,-45 60,-85 40,-100 15,-60 30,-8 65,-5 95,-45 116,-96! 122,-60 115,0! 135,-70 165,-100 "
+                     "180,-70 176,-15 196,0 228,-42",
+                     "295,-85 265,-100 230,-55 245,-3 280,-25 300,-90 316,-205! 298,-60 301,-10 326,-6"):
+            pen.line(curve(path), HERO.dark, 1.2 + size * 0.11, wobble=0.3)
+    return x + size * 3.3
+
+
 def giant_letters(pen: ComicPen, x: float, words: str) -> None:
     """The first chapter's landscape."""
     writing(pen, x, FLOOR, words, 84, "#dde3ec")

@@ -3,24 +3,24 @@
 A drop falls from the pen before the last full stop, and is too big for its place. The Eraser hugs a flower, which rubs
 it out and leaves its print on him, and in his grief he turns on the whole notebook. The drop follows, and spends
 himself on mending a bird and a snail, who save him in their turn. In the end he inks the print, so that the Eraser
-can stamp flowers that do not rub out. That leaves just enough of him to be the full stop.
+can stamp as many flowers as he likes. That leaves just enough of him to be the full stop.
 """
 from boss_compass import compass
 from boss_parts import Face
 from boss_sharpener import sharpener
 from boss_stapler import stapler
-from comic_cast import (RUN, SIT, WALK, WET, WING, bird, drop, eraser, eraser_arms, feeling, flat_eraser, flower,
-                        flower_head, former_size, fountain_pen, half_inked, inked_head, nib, paper_boat, rubber_stamp,
-                        shoe, snail, stem)
-from comic_pen import (ComicPen, arrow, broken_heart, burst, coil, dizzy_stars, heart, panel, puff, query, rays,
+from comic_cast import (RUN, SIT, WALK, WET, WING, bird, drop, eraser, eraser_arms, flat_eraser, flower,
+                        flower_head, former_size, fountain_pen, full_stop, half_inked, inked_head, nib, paper_boat,
+                        rubber_stamp, shoe, snail, stem)
+from comic_pen import (ComicPen, arrow, broken_heart, burst, coil, dizzy_stars, heart, panel, puff, rays,
                        sparkle, tear, thought)
 from comic_places import (BOARD, CHALK, FLOOR, blackboard, blueprint, chart, copybook, crumbs, gap_for_the_stop,
-                          giant_letters, note, rubbed, shadow, sheet, staves, waves, writing)
-from erasers import BLANK, SOFT_END
+                          giant_letters, last_word, note, rubbed, shadow, sheet, staves, waves, writing)
+from erasers import BLANK
 from flower import petals
 from geometry import arc, blob, box, curve, moved, oval, poly, star
 from pale_hero import WATERED
-from palette import GREEN, HERO, INK, PINK, RED, SLATE, WHITE, YELLOW, Crayon
+from palette import HERO, INK, PINK, RED, SLATE, WHITE, YELLOW, Crayon
 
 LINES = ("itlie gei. tlie elle git", "itle gelie til. liet ele", "egli teile. ilet legi te", "tile eleg tei")
 HALF_WET = Crayon("#8ea4f2", "#d5e0ff", "#6a80d8")
@@ -29,8 +29,8 @@ HALF_WET = Crayon("#8ea4f2", "#d5e0ff", "#6a80d8")
 def last_line(pen: ComicPen) -> None:
     """Close up, the same at the start and at the end."""
     copybook(pen, 140)
-    writing(pen, -52, FLOOR - 140, "etl.", 34)
-    writing(pen, -56, FLOOR, "leil", 36)
+    writing(pen, 14, FLOOR - 140, "ile.", 32)
+    last_word(pen, 12, FLOOR, 40)
 
 
 def stump(pen: ComicPen, x: float, colour: str = SLATE.base) -> None:
@@ -44,43 +44,58 @@ def splashes(pen: ComicPen, *places: tuple[float, float, float]) -> None:
         tear(pen, x, y, 1.1, turn, HERO.base)
 
 
-def hug(pen: ComicPen, x: float, belly: str) -> None:
-    """Of the pencil flower at the start, and of the inked one at the end."""
+def hug(pen: ComicPen, x: float) -> None:
     with pen.actor(x, FLOOR - 6, 0.86, -5):
-        eraser(pen, "bliss", (), belly=belly)
+        eraser(pen, "bliss", (), belly="new")
     with pen.actor(x + 24, FLOOR + 26, 1.25):
-        stem(pen, (-12, -50), WET if belly == "inked" else GREEN)
+        stem(pen, (-12, -50))
         with pen.at(-14, -58, turn=-14):
-            if belly == "inked":
-                pen.fill(petals(31), WHITE)
-                inked_head(pen, face=True)
-            else:
-                flower_head(pen, True)
+            flower_head(pen, True)
     with pen.actor(x, FLOOR - 6, 0.86, -5):
         eraser_arms(pen, ((-36, -32), (50, -36)))
 
 
+def wish(pen: ComicPen, x: float, y: float, thinker: tuple[float, float]) -> None:
+    """To be the full stop."""
+    thought(pen, x, y, (70, 44), thinker)
+    last_word(pen, x - 56, y + 18, 21)
+    full_stop(pen, x + 36, y + 1, 1.05)
+
+
+def live_note(pen: ComicPen, x: float, y: float, size: float, turn: float = 0) -> None:
+    note(pen, x, y, size, INK, turn)
+    with pen.actor(x, y, size / 1.5):
+        for eye in (-5, 3):
+            pen.patch(oval(eye, -2, 3.6, 4.4), WHITE, 1)
+            pen.dot(eye - 1, -3, 1.6)
+
+
 def the_drop_falls(comic: str) -> None:
-    with panel(comic, "1-drip", 440) as (pen, air):
+    with panel(comic, "1-drip", 410) as (pen, air):
         copybook(pen, margin=26)
-        for row, words in enumerate(LINES):
-            end = writing(pen, 36, FLOOR - 56 * (3 - row), words[:14 if row < 3 else None].strip(), 15)
-        gap_for_the_stop(pen, end + 6, FLOOR, 11)
+        for row, words in enumerate(LINES[:3]):
+            writing(pen, 36, FLOOR - 56 * (3 - row), words[:14].strip(), 15)
+        end = last_word(pen, writing(pen, 36, FLOOR, "tile ele", 15), FLOOR, 19)
+        gap_for_the_stop(pen, end + 18, FLOOR, 11)
         with pen.actor(322, 112, 0.95, -52):
             fountain_pen(pen)
         pen.lines("304,128 304,150|340,124 340,152|356,146 356,166", HERO.base, 2.2)
         shadow(pen, 326, 30)
         with air.actor(324, 246, 2, wide=-1):
             drop(air, "oh", ((-22, -30), (22, -30)), ((-9, -1, -20), (8, -2, -25)), (0.9, 2.2), tip=(0, -54))
-    with panel(comic, "2-locked", 350) as (pen, air):
-        last_line(pen)
-        gap_for_the_stop(pen, 136, FLOOR, 30)
-        shadow(pen, 255, 62)
-        with pen.actor(250, FLOOR + 2, 4.1, wide=-1):
-            drop(pen, "puzzled", ((-19, -10), (21, -27)), ((-5, 0, 0), (24, -3, -30)), (1.6, 3), -5)
-        query(air, 150, 88, 1.7)
-    with panel(comic, "3-love", 370) as (pen, air):
-        copybook(pen, margin=340)
+    with panel(comic, "2-locked", 394) as (pen, air):
+        copybook(pen, 140)
+        last_word(pen, 12, FLOOR, 40)
+        gap_for_the_stop(pen, 180, FLOOR, 30)
+        with pen.actor(184, FLOOR - 2, 4.7, wide=-1):
+            drop(pen, "sad", ((-22, -9), (21, -14)), ((-2.5, 0, 0), (1, 0, 0)), (0.4, 3), tip=(4, -50))
+        pen.dashes(arc(180, FLOOR - 30, 30, 0, 360), YELLOW.base, 4, 7)
+        for path in ("40,104 92,128", "330,190 284,170"):
+            arrow(pen, poly(path))
+        tear(air, 128, 176, 1.2, 20)
+        wish(air, 312, 62, (246, 112))
+    with panel(comic, "3-love", 356) as (pen, air):
+        copybook(pen, margin=330)
         pen.wash(oval(185, 160, 150, 115), PINK.light, 0.3)
         shadow(pen, 115, 70)
         with pen.actor(105, FLOOR, 0.78, 4):
@@ -96,7 +111,7 @@ def the_flower_is_lost(comic: str) -> None:
         copybook(pen)
         pen.wash(oval(155, 150, 130, 125), PINK.light, 0.45)
         shadow(pen, 155, 80)
-        hug(pen, 152, "new")
+        hug(pen, 152)
         for x, start in ((95, 150), (210, -30)):
             for radius in (44, 56):
                 pen.line(arc(x, 150, radius, start, start + 60), INK, 2.2)
@@ -108,7 +123,7 @@ def the_flower_is_lost(comic: str) -> None:
         pen.wash(box(8, 8, 340, 290), SLATE.light, 0.16)
         shadow(pen, 115, 70)
         with pen.actor(108, FLOOR, 0.78, -3):
-            eraser(pen, "aghast", ((-108, -150), (112, -150)), (8, 11))
+            eraser(pen, "aghast", ((-108, -150), (112, -150)), (8, 11), worn=False)
         stump(pen, 262)
         crumbs(pen, 205, 320)
         tear(pen, 76, 152, 1.4)
@@ -121,7 +136,7 @@ def the_flower_is_lost(comic: str) -> None:
         rubbed(pen, poly("70,40 370,14 370,282 40,278"))
         pen.lines("176,132 236,128|196,168 256,166|190,215 252,215", SLATE.base, 2.4, 0.7)
         with pen.actor(345, FLOOR + 6, 0.86, 11):
-            eraser(pen, "raging", ((-104, -225), (118, -190)))
+            eraser(pen, "bitter", ((-104, -225), (118, -190)))
         crumbs(pen, 150, 300, FLOOR + 8, 10)
         for x, y in ((430, 250), (452, 200), (448, 268)):
             puff(pen, x, y, 13)
@@ -241,7 +256,7 @@ def the_snail(comic: str) -> None:
         former_size(pen, 460, FLOOR - 2, 4.5)
         with pen.actor(460, FLOOR, 2.4, wide=-1):
             drop(pen, "glad", ((-19, -10), (22, -32)))
-        tear(pen, 502, 180, 0.9, -20)
+        wish(air, 530, 62, (486, 146))
         crumbs(pen, 530, 620)
 
 
@@ -252,14 +267,11 @@ def the_low_point(comic: str) -> None:
         shadow(pen, 260, 170)
         with pen.actor(150, FLOOR + 14, 1.05, 13):
             eraser(pen, "raging", ((-105, -170), (122, -190)))
-        for x, y, turn in ((458, 252, -8), (490, 254, 0), (520, 252, 4)):
-            note(pen, x, y, 1.5, INK, turn)
-            for eye in (-5, 3):
-                pen.patch(oval(x + eye, y - 2, 3.6, 4.4), WHITE, 1)
-                pen.dot(x + eye - 1, y - 3, 1.6)
-        with pen.actor(385, FLOOR, 2.2, wide=-1):
+        for x, y, turn in ((432, 246, -8), (472, 250, 0), (510, 246, 4)):
+            live_note(pen, x, y, 1.9, turn)
+        with pen.actor(356, FLOOR, 2.2, wide=-1):
             drop(pen, "stern", ((-27, -24), (27, -29)), ((-9, 0, 0), (8, 0, 0)), (1.6, -1.8))
-        rays(air, 492, 215, (38, 52), range(-130, -40, 28))
+        rays(air, 478, 195, (44, 58), range(-130, -40, 28))
     with panel(comic, "2-boss_attack", 600) as (pen, air):
         staves(pen)
         burst(pen, 330, 170, RED.light, 0.5)
@@ -321,19 +333,21 @@ def the_rescue(comic: str) -> None:
             snail(air, "glad")
         air.line(curve("222,196 236,200 244,212"), INK, 2)
         shoe(air, 246, 234, 3.6, 10)
+        air.lines("156,128 146,156|176,128 164,154", INK, 3)
         with air.actor(166, 150, 1.9):
             bird(air, "glad", WET, 22, 1.4, True)
     with panel(comic, "3-bottle", 370) as (pen, air):
         chart(pen)
         with pen.actor(164, 282, 2.1):
             drop(pen, "oh", feet=SIT, look=(0.4, -3), sink=9, pale=True, lost_shoe=True, tip=(-15, -44))
-        with pen.actor(296, 232, 1.7, -28, -1):
-            snail(pen, "sad", HALF_WET)
+        with pen.actor(300, 236, 1.7, -14, -1):
+            snail(pen, "glad", HALF_WET)
         with pen.actor(120, 132, 1.8, 35):
-            bird(pen, "sad", HALF_WET, -125, 1.1, True)
-        pen.tube(curve("92,160 104,184 132,196 150,216"), WET.base, 6)
-        pen.tube(curve("290,140 250,116 204,146 182,214"), WET.base, 6)
-        splashes(air, (84, 200, 20), (168, 160, 10), (110, 226, 0))
+            bird(pen, "glad", HALF_WET, -125, 1.1, True)
+        for x, y, size in ((104, 170, 1.2), (126, 196, 1.6), (246, 150, 1.2), (214, 164, 1.5), (192, 194, 1.8)):
+            tear(air, x, y, size, 25 if x > 160 else -25, HERO.base)
+        for path in ("56,176 74,214 112,236", "268,112 216,116 178,160"):
+            arrow(pen, curve(path))
     with panel(comic, "4-big_star", 460) as (pen, air):
         chart(pen)
         burst(pen, 230, 170, YELLOW.light, 0.55)
@@ -342,7 +356,8 @@ def the_rescue(comic: str) -> None:
         with pen.actor(362, FLOOR + 6, 2.1, wide=-1):
             snail(pen, "joy", HALF_WET)
         shadow(pen, 230, 36, FLOOR + 8)
-        with air.actor(228, 238, 2.7):
+        former_size(pen, 228, FLOOR + 4, 4.5)
+        with air.actor(228, 244, 2.3):
             drop(air, "joy", ((-24, -33), (24, -35)), ((-8, -1, 25), (8, -3, -25)))
         heart(air, 128, 84, 1.5, -14)
         heart(air, 336, 78, 1.5, 14)
@@ -351,7 +366,7 @@ def the_rescue(comic: str) -> None:
         dark = poly("520,-5 705,-5 705,305 470,305 496,262 474,226 506,186 484,146 516,106 494,66 528,34")
         pen.fill(dark, BOARD)
         pen.outline(dark, CHALK, 3)
-        with pen.actor(612, 268, 0.62, wide=-1), pen.swapping({SOFT_END.base: "#7a4652", SOFT_END.light: "#8a5a62"}):
+        with pen.actor(612, 268, 0.62, wide=-1):
             eraser(pen, "raging", ())
         pen.lines("30,130 130,126|70,166 150,164|20,200 110,200", INK, 2.2)
         with air.actor(290, 282, 1.3, 14):
@@ -425,7 +440,7 @@ def the_reason(comic: str) -> None:
         blackboard(pen)
         burst(pen, 280, 140, RED.base, 0.55)
         with pen.actor(305, FLOOR + 44, 1.18, -9, -1):
-            eraser(pen, "raging", ((-95, -215), (112, -205)))
+            eraser(pen, "bitter", ((-95, -215), (112, -205)))
         rays(pen, 270, 175, (105, 150), range(160, 215, 13), CHALK, 3.2)
         pen.dot(66, 212, 60, CHALK, opacity=0.3)
         with pen.actor(66, FLOOR, 2.1):
@@ -442,21 +457,23 @@ def the_stamp(comic: str) -> None:
             with pen.at(7, -35, 31 / 27, -8), pen.at(0, 0, wide=-1):
                 half_inked(pen, petals(27), 2)
                 pen.outline(petals(27))
-        with pen.actor(128, FLOOR + 2, 2.3):
-            drop(pen, "glad", ((-22, -22), (20, -8)), ((-12, -6, 50), (4, 0, 0)), (1.8, 0.6), 20, (10, -52))
-        pen.tube(curve("189,157 226,154 268,182 296,224"), WET.base, 7)
-        splashes(air, (224, 186, -10), (246, 214, -20), (276, 250, 40))
-        heart(air, 196, 112, 1.2, 10)
-        thought(air, 92, 66, (62, 46), (126, 146))
+        pen.tube(poly("262,214 150,184"), YELLOW.base, 6)
+        with pen.actor(306, 228, 1, 196):
+            pen.shape(blob("0,-6! 16,-11 34,-11 46,-5! 46,5! 32,11 14,5"), WET, 0, 2.4)
+            pen.lines("14,-4 38,-3|20,3 38,3", WET.light, 1.6)
+        former_size(pen, 128, FLOOR + 8, 2.9, CHALK)
+        with pen.actor(132, FLOOR + 2, 1.9):
+            drop(pen, "glad", ((-20, -14), (26, -36)), WALK, (1.8, 0.6), 8)
+        heart(air, 206, 132, 1.2, 10)
+        thought(air, 92, 66, (62, 46), (120, 140))
         with air.actor(72, 88, 1.15):
             rubber_stamp(air)
         with air.actor(126, 70, 0.68):
             inked_head(air)
-    with panel(comic, "2-stamp", 360) as (pen, air):
+    with panel(comic, "2-stamp", 444) as (pen, air):
         sheet(pen, BLANK)
         burst(pen, 180, 240, YELLOW.light, 0.6)
-        pen.patch(blob("24,256 70,244 290,244 338,254 316,266 330,278 262,272 226,286 180,274 120,284 88,270 36,276 "
-                       "48,264"), WET.base)
+        shadow(pen, 180, 150, 258)
         with pen.at(178, 254):
             flat_eraser(pen)
         with pen.actor(160, 200, 1.6):
@@ -465,7 +482,9 @@ def the_stamp(comic: str) -> None:
             bird(air, "joy", HALF_WET, 28, 1.3)
         for x in (52, 268):
             arrow(pen, poly(f"{x},70 {x},150"))
-        splashes(air, (20, 206, 140), (342, 206, 220))
+        puff(air, 24, 246, 15)
+        with pen.actor(384, FLOOR, 1.7, wide=-1):
+            drop(pen, "joy", ((-22, -32), (26, -22)))
     with panel(comic, "3-big_star", 370) as (pen, air):
         sheet(pen, BLANK)
         burst(pen, 280, 160, YELLOW.light, 0.7)
@@ -487,39 +506,38 @@ def the_full_stop(comic: str) -> None:
     with panel(comic, "4-love", 450) as (pen, air):
         copybook(pen)
         pen.wash(oval(225, 150, 130, 125), PINK.light, 0.45)
-        for x, y, size in ((36, 110, .7), (98, 128, .6), (352, 124, .62), (412, 112, .75), (76, 214, .8),
-                           (372, 218, .8), (32, 284, .95), (418, 286, .95), (120, 288, .8), (334, 290, .75)):
+        for x, y, size in ((36, 110, .7), (412, 112, .75), (76, 214, .8), (32, 284, .95), (418, 286, .95),
+                           (120, 288, .8), (334, 290, .75)):
             with pen.actor(x, y, size, pen.vary(10)):
                 flower(pen, inked=True)
-        hug(pen, 222, "inked")
-        heart(air, 128, 40, 1.4, -15)
-        heart(air, 318, 36, 1.6, 12)
-    with panel(comic, "5-drip", 320) as (pen, air):
+        for x, y, turn in ((330, 196, -10), (366, 176, 4), (400, 196, 10)):
+            live_note(air, x, y, 1.5, turn)
+        with pen.actor(222, FLOOR - 4, 0.8, -5):
+            eraser(pen, "bliss", ((-108, -190), (112, -196)), belly="inked")
+        heart(air, 110, 40, 1.4, -15)
+        heart(air, 338, 40, 1.6, 12)
+    with panel(comic, "5-drip", 360) as (pen, air):
         last_line(pen)
-        gap_for_the_stop(pen, 136, FLOOR, 30)
-        former_size(pen, 238, FLOOR + 22, 4.2)
-        with pen.actor(236, FLOOR, 1.7, wide=-1):
+        gap_for_the_stop(pen, 180, FLOOR, 30)
+        former_size(pen, 282, FLOOR + 22, 4.2)
+        with pen.actor(280, FLOOR, 1.7, wide=-1):
             drop(pen, "keen", ((-21, -30), (26, -22)), WALK, (1.8, 0.8))
-        rays(air, 236, 205, (38, 54), range(-135, -30, 30), RED.base, 3)
-    with panel(comic, "6-full_stop", 390) as (pen, air):
+        rays(air, 280, 205, (38, 54), range(-135, -30, 30), RED.base, 3)
+    with panel(comic, "6-full_stop", 434) as (pen, air):
         last_line(pen)
-        pen.dot(136, FLOOR - 30, 44, YELLOW.light, opacity=0.75)
-        with pen.actor(318, FLOOR + 4, 0.62, -4, -1):
+        pen.dot(180, FLOOR - 30, 44, YELLOW.light, opacity=0.75)
+        with pen.actor(362, FLOOR + 4, 0.62, -4, -1):
             eraser(pen, "bliss", ((-80, -50), (108, -92)), belly="inked")
-        with pen.actor(250, 238, 0.72, -8):
+        with pen.actor(294, 238, 0.72, -8):
             flower(pen, inked=True)
-        with pen.actor(280, 110, 1, wide=-1):
+        with pen.actor(324, 110, 1, wide=-1):
             bird(pen, "joy", HALF_WET, 10, 0.8)
-        with pen.actor(340, 110, 0.85, 4, -1):
+        with pen.actor(384, 110, 0.85, 4, -1):
             snail(pen, "joy", HALF_WET)
-        with pen.actor(136, FLOOR - 30, 1.8):
-            pen.shape(blob("0,-16.8 12,-12 16.8,0 12,12 0,16.8 -12,12 -16.8,0 -13,-10.5! -15,-18! -8,-15.5"), HERO, 4.5)
-            pen.line(curve("-12,3 -11.5,-3 -8,-8"), "#d5e4ff", 2.5)
-            with pen.at(-3, 22):
-                feeling(pen, "asleep", (0, 0), WHITE)
-        for x in (184, 206):
+        full_stop(pen, 180, FLOOR - 30, 1.8)
+        for x in (228, 250):
             shoe(pen, x, FLOOR + 2, 1.7)
-        heart(air, 158, 170, 1.1, 10)
+        heart(air, 202, 170, 1.1, 10)
 
 
 def draw() -> None:

@@ -13,7 +13,7 @@ namespace {
 constexpr float ruling = journal_ruling.gap;
 constexpr float first_rule = journal_ruling.first;
 constexpr std::array<std::string_view, collectable_kinds> collectable_nouns = {"big star", "medal", "gold medal",
-                                                                               "flap", "back page"};
+                                                                               "secret", "back page"};
 
 bool is_slim(const Boxf& page) {
     return page.width() < 480;
@@ -81,7 +81,7 @@ void draw_back_page_state(Canvas& canvas, Vec2f at, const JournalChapter& chapte
     };
     switch (chapter.back_page) {
         case BackPageState::none: return write("-", colours::pencil);
-        case BackPageState::open: return write("open!", colours::red);
+        case BackPageState::open: return write("to play", colours::red);
         case BackPageState::finished: return canvas.draw(Art::tick, at, {.scale = 0.8F});
         case BackPageState::shut:
             canvas.draw(Art::padlock, at + Vec2f{-34, 0}, {.scale = 0.55F});
@@ -98,7 +98,7 @@ void draw_secrets(Canvas& canvas, const Boxf& page, std::span<const JournalChapt
     const float top = on_rule(page, rule);
     canvas.draw_panel(Art::highlight, {area.left - 4, top - 14, area.left + 112, top + 18}, colours::teal.faded(0.4F));
     canvas.text("Secrets", {area.left + 6, top}, line_style(text_size::body));
-    canvas.text("flaps", {flaps, top + 3}, line_style(text_size::small, Align::centre, colours::pencil));
+    canvas.text("found", {flaps, top + 3}, line_style(text_size::small, Align::centre, colours::pencil));
     canvas.text("back page", {back_page, top + 3}, line_style(text_size::small, Align::centre, colours::pencil));
     for (const JournalChapter& chapter : chapters) {
         const float y = on_rule(page, ++rule) + 3;
@@ -111,26 +111,30 @@ void draw_secrets(Canvas& canvas, const Boxf& page, std::span<const JournalChapt
     }
 }
 
+std::string price_of(const InkInfo& ink) {
+    if (ink.needs == 0) return "from the start";
+    const std::string count = count_text(ink.needs, collectable_nouns[static_cast<std::size_t>(ink.unlocked_by)]);
+    return ink.unlocked_by == Collectable::back_pages ? count + " won" : count;
+}
+
 void draw_ink(Canvas& canvas, const Boxf& box, const InkInfo& ink, const Collection& collection, bool is_worn) {
     const bool is_open = is_worn || collection.unlocks(ink);
     const Colour colour = Colour::rgb(ink.rgb);
     const Vec2f pot = {box.centre().x, box.top + 46};
-    canvas.draw(Art::inkpot_ink, pot, {.scale = 1.1F, .tint = colour.faded(is_open ? 1 : 0.2F)});
+    if (is_open) canvas.draw(Art::inkpot_ink, pot, {.scale = 1.1F, .tint = colour});
     canvas.draw(is_open ? Art::inkpot : Art::inkpot_empty, pot, {.scale = 1.1F});
     if (is_worn) canvas.draw(Art::hero_idle, pot + Vec2f{box.width() / 2 - 22, 28}, {.scale = 0.85F, .mirrored = true});
     if (!is_open) {
         canvas.text(fmt::format("{}/{}", collection[ink.unlocked_by], ink.needs), pot + Vec2f{0, 12},
-                    line_style(text_size::small, Align::centre));
+                    line_style(text_size::tiny, Align::centre));
     }
     const int size = box.width() < 130 ? text_size::small : text_size::body;
     canvas.text(title_from_file_name(ink.name), {pot.x, box.top + 2.6F * ruling},
-                line_style(size, Align::centre, is_open ? colour : colours::pencil));
-    const std::string price = ink.needs == 0
-                                  ? "his own"
-                                  : count_text(ink.needs, collectable_nouns[static_cast<std::size_t>(ink.unlocked_by)]);
+                line_style(size, Align::centre, colour.faded(is_open ? 1 : 0.55F)));
+    const std::string price = price_of(ink);
     canvas.text_in(
         price, {box.left, box.top + 3 * ruling + 2, box.right, box.bottom + 14},
-        {.size = text_size::small, .colour = is_open ? colours::pencil : colours::ink, .align = Align::centre});
+        {.size = text_size::tiny, .colour = is_open ? colours::pencil : colours::ink, .align = Align::centre});
 }
 
 }  // namespace
@@ -155,6 +159,10 @@ void draw_inks_page(Canvas& canvas, const Boxf& page, const Collection& collecti
     if (pointed)
         canvas.draw_panel(Art::highlight, ink_box(page, *pointed).grown(0, -4), colours::highlighter.faded(0.7F));
     for (const InkInfo& ink : ink_table) draw_ink(canvas, ink_box(page, ink.ink), ink, collection, ink.ink == worn);
+    canvas.text_in(
+        "Choose his colour. What you win in any notebook but your own counts.",
+        journal_button_box(page, 0, 1).grown(0, 8),
+        {.size = text_size::small, .colour = colours::hero, .align = Align::centre, .anchor = Anchor::middle});
 }
 
 Boxf ink_box(const Boxf& page, Ink ink) {

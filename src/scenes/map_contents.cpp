@@ -49,12 +49,14 @@ std::string map_details_of(const LevelEntry& level, const LevelProgress& progres
 
 std::vector<MapTotal> map_totals_of(const Journal& journal) {
     std::vector<MapTotal> totals;
-    for (const auto& [icon, total] :
-         {std::pair(Art::tick, journal.totals.levels), std::pair(Art::star, journal.stars),
-          std::pair(Art::big_star, journal.totals.big_stars), std::pair(Art::medal, journal.totals.medals)}) {
-        if (total.possible > 0) totals.push_back({icon, fmt::format("{}/{}", total.won, total.possible)});
-    }
-    totals.push_back({Art::clock, time_text(journal.record_ticks)});
+    const auto add = [&](Art icon, Total total, std::string_view label) {
+        if (total.possible > 0) totals.push_back({icon, fmt::format("{}/{}", total.won, total.possible), label});
+    };
+    add(Art::tick, journal.totals.levels, "levels");
+    add(Art::star, journal.stars, "stars");
+    add(Art::big_star, journal.totals.big_stars, "big stars");
+    add(Art::medal, journal.totals.medals, "medals");
+    totals.push_back({Art::clock, time_text(journal.record_ticks), "best times"});
     return totals;
 }
 

@@ -34,7 +34,7 @@ void draw_medal_row(Canvas& canvas, Vec2f centre, float width, const MedalTimes&
                      .rotation = won ? -0.14F : 0,
                      .tint = colours::white.faded(won ? 1 : 0.35F)});
         canvas.text(time_text(times.ticks_for(medal)), at + Vec2f{21, -2},
-                    line_style(text_size::small, Align::left, won ? colours::ink : colours::pencil));
+                    line_style(text_size::small, Align::left, won ? canvas.ink() : colours::ink));
         at.x += spacing;
     }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 #include "medal_display.hpp"
 
@@ -55,18 +56,21 @@ void RunSummary::draw(Canvas& canvas, const Boxf& card, int ticks) const {
     remark_style.max_width = room.width();
     canvas.text(remark_, at += {0, 40}, remark_style);
 
-    at += {0, 40};
+    if (medal_times_) {
+        draw_medal_row(canvas, at + Vec2f{0, 42}, room.width(), *medal_times_, medal_held_);
+        at.y += medal_row_height;
+    }
+
+    at += {0, 36};
     const auto tally = [&](float share, Art icon, const std::string& count) {
         const Vec2f place{room.left + room.width() * share, at.y};
         canvas.draw(icon, place, {.scale = 0.75F});
         canvas.text(count, place + Vec2f{20, 0}, line_style(text_size::small));
     };
     tally(0.07F, Art::star, fmt::format("{} / {}", state.stars, level_.stage().stars().size()));
-    tally(0.43F, Art::blot, fmt::format("{}", state.deaths));
+    tally(0.38F, Art::blot, count_text(state.deaths, "splat"));
     canvas.text(fmt::format("{} points", state.score), {room.right - 12, at.y},
                 line_style(text_size::small, Align::right));
-    if (medal_times_)
-        draw_medal_row(canvas, at + Vec2f{0, medal_row_height - 4}, room.width(), *medal_times_, medal_held_);
 }
 
 }  // namespace inkhop

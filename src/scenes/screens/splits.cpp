@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t splits_on_a_page = 6;
 constexpr float split_row_height = 34;
-constexpr float verdict_height = 104;
+constexpr float verdict_height = 122;
 
 float splits_height(const TimedRun& run) {
     return verdict_height + split_row_height * static_cast<float>(std::min(run.splits.size(), splits_on_a_page)) + 14;
@@ -21,7 +21,8 @@ float splits_height(const TimedRun& run) {
 std::string verdict_on(const TimedRun& run) {
     if (run.flaw == RunFlaw::assisted) return "Assisted, so no record";
     if (run.flaw == RunFlaw::level_changed) return "A level changed, so no record";
-    return run.sets_a_record() ? "A new record!" : "best " + time_text(run.best->ticks());
+    if (!run.best) return "A new record!";
+    return (run.sets_a_record() ? "A new record! It was " : "best ") + time_text(run.best->ticks());
 }
 
 /// The end of a timed run.
@@ -63,13 +64,18 @@ private:
         const Vec2f at = {room.centre().x, room.top + 30};
         const Boxf time = canvas.text(time_text(run_.ticks()), at, line_style(text_size::heading, Align::centre));
         canvas.draw(Art::clock, {time.left - 30, at.y});
-        if (run_.sets_a_record())
-            canvas.draw(Art::notebook_rosette, {time.right + 38, at.y}, {.scale = 0.85F, .rotation = 0.15F});
+        if (run_.sets_a_record()) {
+            canvas.draw(Art::hero_jump, {time.right + 52, at.y + 24},
+                        {.scale = 1.25F, .rotation = -0.12F, .mirrored = true});
+            const float half = canvas.measure(verdict_, line_style(text_size::small)).x / 2 + 16;
+            canvas.draw_panel(Art::highlight, {at.x - half, at.y + 26, at.x + half, at.y + 60}, colours::highlighter);
+        }
         canvas.text_in(verdict_, {room.left, at.y + 26, room.right, at.y + 58},
                        line_style(text_size::small, Align::centre, colours::hero));
 
         Boxf row = {room.left + 14, room.top + verdict_height, room.right - 14,
                     room.top + verdict_height + split_row_height};
+        draw_column_headings(canvas, row.moved({0, 6 - split_row_height}));
         const std::size_t first = page_ * splits_on_a_page;
         for (std::size_t split = first; split < std::min(first + splits_on_a_page, run_.splits.size()); ++split) {
             draw_split(canvas, row, split);
@@ -77,9 +83,17 @@ private:
         }
     }
 
+    float times_right(const Boxf& row) const { return row.right - (run_.best ? 110 : 0); }
+
+    void draw_column_headings(Canvas& canvas, const Boxf& row) const {
+        const TextStyle style = line_style(text_size::tiny, Align::right, colours::pencil);
+        canvas.text("time so far", {times_right(row), row.centre().y}, style);
+        if (run_.best) canvas.text("against best", {row.right, row.centre().y}, style);
+    }
+
     void draw_split(Canvas& canvas, const Boxf& row, std::size_t split) const {
         const float middle = row.centre().y + 2;
-        const float time_right = row.right - (run_.best ? 84 : 0);
+        const float time_right = times_right(row);
         canvas.line({row.left, row.bottom}, {row.right, row.bottom}, 1.5F, colours::blue.faded(0.3F));
         TextStyle name = line_style(text_size::small);
         name.max_width = time_right - row.left - 90;

@@ -34,14 +34,17 @@ void draw_slot_caption(Canvas& canvas, const Boxf& box, const MapSlot& slot) {
     const float scale = box.width() < 220 || slot.big_stars > 4 ? 0.32F : 0.46F;
     const float stars_width = static_cast<float>(std::min(slot.big_stars, 7)) * 56 * scale;
     const float time_width = slot.time.empty() ? 0 : canvas.measure(slot.time, style).x + 14;
-    const Vec2f left{box.centre().x - (stars_width + time_width) / 2, box.top + 44};
+    const float medal_width = slot.medal ? 60 * scale : 0;
+    const Vec2f left{box.centre().x - (stars_width + time_width + medal_width) / 2, box.top + 44};
     draw_big_stars(canvas, left + Vec2f{stars_width / 2, 0}, scale, slot.big_stars,
                    [&](int star) { return slot.big_stars_won.contains(star); });
     canvas.text(slot.time, left + Vec2f{stars_width + time_width / 2, 1}, style);
+    if (slot.medal)
+        canvas.draw(*slot.medal, left + Vec2f{stars_width + time_width + medal_width / 2, 4}, {.scale = 1.8F * scale});
 }
 
 void draw_slot_lock(Canvas& canvas, const Boxf& picture, const std::string& count) {
-    canvas.fill(picture, colours::paper.faded(0.25F));
+    canvas.fill(picture, colours::paper.faded(0.4F));
     if (count.empty()) return canvas.draw(Art::padlock, {picture.right - 6, picture.bottom - 14}, {.scale = 0.85F});
     const float half = canvas.measure(count, line_style(text_size::body)).x / 2 + 54;
     const Boxf label = Boxf::at(picture.centre(), {}).grown(half, 28);
@@ -157,8 +160,9 @@ void draw_map_slot(Canvas& canvas, const SpreadLayout& layout, std::size_t level
     } else {
         canvas.fill(picture, colours::white);
     }
-    canvas.outline(picture.grown(2, 2), 2,
-                   won || selected ? colours::ink : lerp(colours::pencil, colours::paper, 0.4F));
+    canvas.outline(
+        picture.grown(2, 2), 2,
+        slot.state != SlotState::locked || selected ? colours::ink : lerp(colours::pencil, colours::paper, 0.4F));
     if (slot.state == SlotState::locked) draw_slot_lock(canvas, picture, slot.stars_needed);
     if (slot.state == SlotState::broken) canvas.draw(Art::cross, picture.centre());
     const float tilt = level % 2 == 0 ? 0.07F : -0.09F;
@@ -167,7 +171,6 @@ void draw_map_slot(Canvas& canvas, const SpreadLayout& layout, std::size_t level
     } else {
         canvas.draw(Art::tape, {picture.centre().x, picture.top - 1}, {.scale = 0.6F, .rotation = tilt});
     }
-    if (slot.medal) canvas.draw(*slot.medal, {picture.right - 8, picture.top + 12}, {.scale = 1.2F});
     draw_slot_caption(canvas, caption, slot);
 }
 
@@ -178,10 +181,14 @@ void draw_map_totals(Canvas& canvas, const Boxf& box, std::span<const MapTotal> 
     float spare = box.width();
     for (const MapTotal& total : totals) spare -= icon + 5 + canvas.measure(total.count, style).x;
     const float gap = std::max(spare, 0.0F) / static_cast<float>(totals.size() + 1);
-    Vec2f at{box.left + gap, box.centre().y};
+    Vec2f at{box.left + gap, box.centre().y - (tight ? 0 : 8)};
     for (const MapTotal& total : totals) {
         canvas.draw_within(total.icon, Boxf::at(at - Vec2f{0, icon / 2}, {icon, icon}));
-        at.x = canvas.text(total.count, at + Vec2f{icon + 5, 1}, style).right + gap;
+        const float right = canvas.text(total.count, at + Vec2f{icon + 5, 1}, style).right;
+        if (!tight)
+            canvas.text(total.label, {(at.x + right) / 2, at.y + 24},
+                        line_style(text_size::tiny, Align::centre, colours::pencil));
+        at.x = right + gap;
     }
 }
 

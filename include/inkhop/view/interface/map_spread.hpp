@@ -67,6 +67,7 @@ struct SpreadHeading {
 struct MapTotal {
     Art icon;
     std::string count;
+    std::string_view label;
 };
 
 inline constexpr BookRuling map_ruling{58, 29};
