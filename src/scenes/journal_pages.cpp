@@ -130,7 +130,7 @@ void draw_ink(Canvas& canvas, const Boxf& box, const InkInfo& ink, const Collect
     }
     const int size = box.width() < 130 ? text_size::small : text_size::body;
     canvas.text(title_from_file_name(ink.name), {pot.x, box.top + 2.6F * ruling},
-                line_style(size, Align::centre, colour.faded(is_open ? 1 : 0.55F)));
+                line_style(size, Align::centre, is_open ? colour : lerp(colour, colours::pencil, 0.6F)));
     const std::string price = price_of(ink);
     canvas.text_in(
         price, {box.left, box.top + 3 * ruling + 2, box.right, box.bottom + 14},

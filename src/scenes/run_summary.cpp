@@ -65,7 +65,7 @@ void RunSummary::draw(Canvas& canvas, const Boxf& card, int ticks) const {
     const auto tally = [&](float share, Art icon, const std::string& count) {
         const Vec2f place{room.left + room.width() * share, at.y};
         canvas.draw(icon, place, {.scale = 0.75F});
-        canvas.text(count, place + Vec2f{20, 0}, line_style(text_size::small));
+        canvas.text(count, place + Vec2f{23, 0}, line_style(text_size::small));
     };
     tally(0.07F, Art::star, fmt::format("{} / {}", state.stars, level_.stage().stars().size()));
     tally(0.38F, Art::blot, count_text(state.deaths, "splat"));

@@ -61,7 +61,7 @@ void TracedPage::draw(Canvas& canvas, float alpha) const {
                             : std::clamp((ticks - pull_back_ticks) / static_cast<float>(tracing_ticks_), 0.0F, 1.0F);
     const float done = std::lerp(share, share * share * (3 - 2 * share), 0.5F);
     if (ticks >= pull_back_ticks) ink_.draw(canvas, page, done);
-    draw_page_pins(canvas, level, page, swoop);
+    if (done >= 1) draw_page_pins(canvas, level, page, swoop);
     if (tracing_ticks_ > 0 && !is_done()) draw_pen(canvas, page, ticks, done);
 }
 
@@ -71,7 +71,7 @@ void TracedPage::draw_moved(Canvas& canvas, const PageLayout& place, float share
     const Boxf room =
         Boxf::at(lerp(from.corner(), place.paper.corner(), share), lerp(from.size(), place.paper.size(), share));
     const PageLayout page = share < 1 ? lay_out_page(level, room, canvas.size()) : place;
-    draw_page(canvas, play_.presenter().view(), level, page, heading_);
+    draw_page(canvas, play_.presenter().view(), level, page, {heading_.title, heading_.byline});
     share < 1 ? ink_.draw_stretched(canvas, page) : ink_.draw(canvas, page, 1);
     draw_page_pins(canvas, level, page);
 }

@@ -23,7 +23,7 @@ public:
 
     /// With the desk to itself. It covers the whole canvas.
     void draw(Canvas& canvas, float alpha) const;
-    /// Once it is done: that share of the way from there to `place`.
+    /// Once it is done: that share of the way from there to `place`, with only its title and author.
     void draw_moved(Canvas& canvas, const PageLayout& place, float share) const;
 
 private:

@@ -16,6 +16,7 @@ namespace inkhop {
 namespace {
 
 constexpr int hop_ticks = 12;
+constexpr float map_hero_scale = 0.8F;
 // A notebook of hundreds of levels is read over several frames.
 constexpr std::size_t levels_read_on_entering = 40;
 constexpr std::size_t levels_read_a_tick = 8;
@@ -249,12 +250,12 @@ private:
     }
 
     void draw_hero(Canvas& canvas, float alpha) const {
-        if (hop_ticks_left_ == 0) return canvas.draw(Art::hero_idle, perch_on(selected_));
+        if (hop_ticks_left_ == 0) return canvas.draw(Art::hero_idle, perch_on(selected_), {.scale = map_hero_scale});
         const float done = 1 - (static_cast<float>(hop_ticks_left_) + 1 - alpha) / (hop_ticks + 1);
         const Vec2f from = perch_on(hop_from_);
         const Vec2f to = perch_on(selected_);
         canvas.draw(Art::hero_jump, lerp(from, to, done) - Vec2f{0, 160 * done * (1 - done)},
-                    {.mirrored = to.x < from.x});
+                    {.scale = map_hero_scale, .mirrored = to.x < from.x});
     }
 
     Context& context_;

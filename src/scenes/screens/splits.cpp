@@ -67,7 +67,8 @@ private:
         if (run_.sets_a_record()) {
             canvas.draw(Art::hero_jump, {time.right + 52, at.y + 24},
                         {.scale = 1.25F, .rotation = -0.12F, .mirrored = true});
-            const float half = canvas.measure(verdict_, line_style(text_size::small)).x / 2 + 16;
+            const float half =
+                std::min(canvas.measure(verdict_, line_style(text_size::small)).x, room.width()) / 2 + 16;
             canvas.draw_panel(Art::highlight, {at.x - half, at.y + 26, at.x + half, at.y + 60}, colours::highlighter);
         }
         canvas.text_in(verdict_, {room.left, at.y + 26, room.right, at.y + 58},

@@ -85,7 +85,7 @@ Boxf SpreadLayout::place(std::size_t index) const {
     const std::size_t column = index % columns_;
     const std::size_t row = index / columns_;
     Boxf room = writing_room(column / across);
-    room.bottom -= details_height + (book_.has_two_pages ? 4 : totals_height);
+    room.bottom -= details_height + (book_.has_two_pages ? 14 : totals_height);
     const Vec2f size{room.width() / static_cast<float>(across), room.height() / static_cast<float>(rows_)};
     return Boxf::at(
         room.corner() + Vec2f{size.x * static_cast<float>(column % across), size.y * static_cast<float>(row)}, size);
@@ -179,8 +179,17 @@ void draw_map_totals(Canvas& canvas, const Boxf& box, std::span<const MapTotal> 
     const TextStyle style = line_style(tight ? text_size::tiny : text_size::small);
     const float icon = tight ? 20 : 30;
     float spare = box.width();
-    for (const MapTotal& total : totals) spare -= icon + 5 + canvas.measure(total.count, style).x;
-    const float gap = std::max(spare, 0.0F) / static_cast<float>(totals.size() + 1);
+    for (std::size_t count = 0; count < totals.size(); ++count) {
+        const float width = icon + 5 + canvas.measure(totals[count].count, style).x;
+        if (width > spare) {
+            totals = totals.first(count);
+            break;
+        }
+        spare -= width;
+    }
+    const float gap = spare / static_cast<float>(totals.size() + 1);
+    if (!tight)
+        canvas.line({box.left + 16, box.top - 8}, {box.right - 16, box.top - 8}, 1.5F, colours::red.faded(0.4F));
     Vec2f at{box.left + gap, box.centre().y - (tight ? 0 : 8)};
     for (const MapTotal& total : totals) {
         canvas.draw_within(total.icon, Boxf::at(at - Vec2f{0, icon / 2}, {icon, icon}));

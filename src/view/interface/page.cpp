@@ -13,6 +13,7 @@ namespace {
 
 /// The paper round the drawing: the torn edge is at the left, and the heading on top.
 constexpr Boxf page_margins{46, 78, 20, 20};
+constexpr float prompts_room = 58;
 constexpr float narrowest_paper = 440;
 /// A long, low level gets sky until its picture has this shape.
 constexpr float panorama_aspect = 3.9F;
@@ -99,7 +100,8 @@ public:
             style.scale = scale_;
             canvas_.text(words, paper_.corner() + at * scale_, style);
         };
-        const TextStyle aside = line_style(text_size::small, Align::right, canvas_.ink());
+        const TextStyle aside = line_style(heading.byline.empty() && room > 700 ? text_size::body : text_size::small,
+                                           Align::right, canvas_.ink());
         const float aside_width = std::min(
             std::max(canvas_.measure(heading.byline, aside).x, canvas_.measure(heading.note, aside).x) + 2, room / 2);
         const float medal_room = heading.medal ? 52 : 0;
@@ -134,6 +136,7 @@ private:
         const bool beside = paper.left > paper.top;
         const Vec2f bottle =
             beside ? Vec2f{paper.right + 110, paper.top + 110} : Vec2f{paper.right - 130, paper.top - 66};
+        draw_prop(Art::inkpot_empty, bottle, {.scale = 1.6F});
         draw_prop(Art::inkpot_ink, bottle, {.scale = 1.6F, .tint = canvas_.ink()});
         draw_prop(Art::inkpot, bottle, {.scale = 1.6F});
         draw_prop(Art::crayons,
@@ -145,8 +148,8 @@ private:
     void draw_prop(Art art, Vec2f on_desk, Pose pose) const {
         constexpr float reach = 110;
         const Boxf screen = canvas_.bounds();
-        const float clearance = std::min({on_desk.x, on_desk.y, screen.right - on_desk.x, screen.bottom - on_desk.y});
-        if (clearance < reach / 2 || !screen.grown(reach * scale_, reach * scale_).contains(moved(on_desk))) return;
+        if (!screen.grown(-reach * 0.8F, -reach / 2).contains(on_desk)) return;
+        if (!screen.grown(reach * scale_, reach * scale_).contains(moved(on_desk))) return;
         pose.scale *= scale_;
         canvas_.draw(art, moved(on_desk), pose);
     }
@@ -199,11 +202,14 @@ PageLayout lay_out_page(const Level& level, const Boxf& room, Vec2f screen) {
     const Boxf paper = Boxf::at(snapped(room.centre() - sheet / 2), sheet);
     const Boxf picture = Boxf::at(
         paper.corner() + Vec2f{page_margins.left + (sheet.x - margins.x - size.x) / 2, page_margins.top}, size);
-    return {{drawn.corner() + (screen / 2 - picture.corner()) / zoom, zoom, screen}, picture, paper};
+    return {{drawn.corner() + (screen / 2 - picture.corner()) / zoom, zoom, screen},
+            picture,
+            paper,
+            is_dark(backdrop_of(level.blueprint()))};
 }
 
 PageLayout lay_out_page(const Level& level, Vec2f screen) {
-    return lay_out_page(level, Boxf::at({}, screen).grown(-20, -22), screen);
+    return lay_out_page(level, {20, 18, screen.x - 20, screen.y - prompts_room}, screen);
 }
 
 Camera Swoop::camera(const Camera& whole) const {

@@ -15,6 +15,7 @@ constexpr float lightest_line = 1.4F;
 constexpr float heaviest_line = 2.8F;
 constexpr float halo_units = 1.3F;
 constexpr Colour faint_ink = Colour::rgb(0x8397ea);
+constexpr Colour pale_ink = Colour::rgb(0x9ccbff);
 constexpr Colour blot_ink = Colour::rgb(0x1c2270);
 
 /// As from a broad nib: fine on the way up and full on the way down, and never quite steady.
@@ -72,7 +73,7 @@ void RouteInk::draw(Canvas& canvas, const PageLayout& page, float done) {
         std::clamp(page.camera.zoom * tile_units * line_weight_tiles, lightest_line, heaviest_line) * pixels;
     for (; inked_ < route_.size() && route_[inked_].along <= done * route_.back().along; ++inked_)
         ink_point(inked_, page.camera.to_screen(route_[inked_].at) * pixels - area.corner().as<float>(), weight);
-    send_new_ink(canvas.ink());
+    send_new_ink(canvas.ink(), page.is_dark);
     canvas.batch().draw(texture_->whole(), area.as<float>());
 }
 
@@ -144,17 +145,19 @@ void RouteInk::ink_between(Dab from, Dab to, Layer layer) {
     }
 }
 
-void RouteInk::send_new_ink(Colour ink) {
+void RouteInk::send_new_ink(Colour ink, bool on_dark) {
     if (fresh_.empty()) return;
-    const Colour faint = in_ink(faint_ink, ink);
-    const Colour wet = in_ink(colours::wet_ink, ink);
-    const Colour blot = in_ink(blot_ink, ink);
+    // On a dark page the ink is pale and its edge is dark.
+    const Colour edge = on_dark ? colours::ink : colours::paper;
+    const Colour faint = in_ink(on_dark ? colours::hero : faint_ink, ink);
+    const Colour wet = in_ink(on_dark ? pale_ink : colours::wet_ink, ink);
+    const Colour blot = on_dark ? wet : in_ink(blot_ink, ink);
     Image patch(fresh_.size());
     for (int y = fresh_.top; y < fresh_.bottom; ++y) {
         for (int x = fresh_.left; x < fresh_.right; ++x) {
             const Cover cover = covers_[y * area_.width() + x];
             if (cover.halo == 0) continue;
-            const Colour halo = colours::paper.faded(static_cast<float>(cover.halo) / 255 * 0.85F);
+            const Colour halo = edge.faded(static_cast<float>(cover.halo) / 255 * 0.85F);
             const Colour line = laid_over(laid_over(halo, faint, cover.faint), wet, cover.line);
             patch.at(Vec2i{x, y} - fresh_.corner()) = laid_over(line, blot, cover.blot);
         }

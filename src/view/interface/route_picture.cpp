@@ -15,8 +15,12 @@ constexpr float desk_beside_picture = 80;
 constexpr int most_picture_tile_pixels = 192;
 constexpr int least_picture_tile_pixels = 6;
 
+PageLayout lay_out_alone(const Level& level, Vec2f screen) {
+    return lay_out_page(level, Boxf::at({}, screen).grown(-20, -22), screen);
+}
+
 Vec2i route_picture_size(const Level& level) {
-    const float units = lay_out_page(level, widest_route_picture).paper.width() + desk_beside_picture;
+    const float units = lay_out_alone(level, widest_route_picture).paper.width() + desk_beside_picture;
     return {static_cast<int>(std::min(units, widest_route_picture.x) * route_picture_height / Canvas::height),
             route_picture_height};
 }
@@ -41,7 +45,7 @@ Image draw_route_picture(const Resources& resources, const Level& level, Route r
     RouteInk ink(std::move(route));
 
     canvas.begin();
-    const PageLayout page = lay_out_page(level, canvas.size());
+    const PageLayout page = lay_out_alone(level, canvas.size());
     draw_page(canvas, LevelView(level), level, page, style.heading);
     ink.draw(canvas, page, 1);
     draw_page_pins(canvas, level, page);

@@ -21,6 +21,7 @@ struct PageLayout {
     Camera camera;
     Boxf picture;  ///< the level, and some sky over a low one
     Boxf paper;
+    bool is_dark = false;  ///< so what is drawn on it must be pale
 };
 
 /// A level larger than this, in tiles, would be a smear. Its page is that much of it round the hero.
@@ -28,7 +29,7 @@ inline constexpr Vec2f largest_page_tiles{480, 270};
 
 /// In the middle of `room`, as large as fits.
 PageLayout lay_out_page(const Level& level, const Boxf& room, Vec2f screen);
-/// With the desk to itself.
+/// With the desk to itself, but for a row of prompts below.
 PageLayout lay_out_page(const Level& level, Vec2f screen);
 
 /// A camera on its way down to a page.

@@ -43,7 +43,7 @@ private:
     void ink_blot(Vec2f at, float weight, std::size_t seed);
     void ink_ring(Vec2f at, float weight);
     void ink_between(Dab from, Dab to, Layer layer);
-    void send_new_ink(Colour ink);
+    void send_new_ink(Colour ink, bool on_dark);
 
     Route route_;
     std::optional<Texture> texture_;
