@@ -60,7 +60,7 @@ TEST_CASE("the least flow size works") {
 TEST_CASE("a date gives the same page everywhere") {
     const Blueprint page = generate_level(daily_recipe(parse_date("2026-12-25").value()));
     CHECK(page.name == "25 December 2026");
-    CHECK(to_hex(level_hash(page)) == "DAILYHASH");
+    CHECK(to_hex(level_hash(page)) == "581b17c65dd1c689");
     CHECK(Level(page).stage().big_stars().size() == 3);
 }
 

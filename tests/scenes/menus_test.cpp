@@ -178,7 +178,7 @@ TEST_CASE("a pad can be rebound while its stick is being waggled") {
 
 TEST_CASE("the mouse chooses rows and moves sliders and goes back") {
     Session session;
-    click_at(session, session.menu().box_of(5).centre());
+    click_at(session, session.menu().box_of(6).centre());
     REQUIRE(session.caption() == "Options");
     const Boxf music = session.menu().box_of(0);
     click_at(session, {music.right - 264, music.centre().y});

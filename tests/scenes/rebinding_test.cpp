@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "inkhop/platform/input/labels.hpp"
@@ -114,11 +115,14 @@ TEST_CASE_METHOD(Rebinder, "every key and button works for every action or is re
                                            Key::f7,           Key::f11,          Key::r,          Button::south,
                                            Button::north,     Button::start,     Button::dpad_up, Button::dpad_down,
                                            Button::dpad_left, Button::dpad_right};
+    const std::map<Action, std::string> shortcuts = {
+        {Action::pause, "screen Trial"}, {Action::leave, "screen (quit)"}, {Action::ink, "screen The page"}};
     for (const KeyOrButton control : every_control()) {
         if (control == KeyOrButton(Key::escape)) continue;  // it cancels, as the prompt says
         const std::string label = control_label(control, PadFamily::xbox);
         reset_bindings();
-        const std::string usual = refused.contains(control) ? "" : does_in_pause_menu(control);
+        std::string usual = refused.contains(control) ? "" : does_in_pause_menu(control);
+        if (usual == shortcuts.at(Action::ink)) usual = "Options";  // it does nothing there once it is not ink's
         for (const Action action : bindable_actions) {
             CAPTURE(label, action_name(action));
             reset_bindings();
@@ -134,9 +138,8 @@ TEST_CASE_METHOD(Rebinder, "every key and button works for every action or is re
             if (usual.empty()) continue;
             const bool free_in_menus =
                 !std::visit([](auto each) { return MenuInput::has_command_for({each}); }, control);
-            REQUIRE(does_in_pause_menu(control) == (free_in_menus && action == Action::pause   ? "screen Trial"
-                                                    : free_in_menus && action == Action::leave ? "screen (quit)"
-                                                                                               : usual));
+            REQUIRE(does_in_pause_menu(control) ==
+                    (free_in_menus && shortcuts.contains(action) ? shortcuts.at(action) : usual));
         }
     }
 }

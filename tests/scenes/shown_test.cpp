@@ -96,7 +96,7 @@ TEST_CASE("the end of a long sign is shown") {
         text.replace(text.find("BRIDGE"), 6, word);
         Session session;
         session.play(text);
-        session.settle();
+        session.tap(Key::tab);  // past the reveal
         return session.picture();
     };
     CHECK((ending_in("BRIDGE") == ending_in("BRIDGE")));

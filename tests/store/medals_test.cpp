@@ -56,7 +56,7 @@ TEST_CASE("a fast route counts only if it wins this version of the level unassis
         {"9 right\n", "a.fast.replay does not win the level"},
         {"216000\n999 right\n", "a.fast.replay does not win within an hour"},
         {"level: 0123456789abcdef\n999 right\n", "a.fast.replay was made on another version"},
-        {"999 right no-harm\n", "a.fast.replay is assisted"},
+        {"assists: no-harm\n999 right\n", "a.fast.replay is assisted"},
         {"999 rihgt\n", "a.fast.replay, line 1"}};
     for (const auto& fault : faults) {
         CHECK(times_with(fault.first) == medal_times(std::nullopt, 540));

@@ -143,7 +143,8 @@ private:
                 {{"Another level"}, [this] { return play_random_level(context()).after_closing(card_and_screen); }});
         list.push_back({{"Play again"}, [this] { return play_again(); }});
         if (const std::filesystem::path* path = play_.file().path();
-            path != nullptr && play_.notebook() && !play_.rival() && !is_missing(replay_beside(*path, ReplayKind::fast))) {
+            path != nullptr && play_.notebook() && !play_.rival() &&
+            !is_missing(replay_beside(*path, ReplayKind::fast))) {
             list.push_back({{"Race the gold ghost"}, [this, path] {
                                 return race_replay(context(), play_.notebook(), *path, ReplayKind::fast)
                                     .after_closing(card_and_screen);
