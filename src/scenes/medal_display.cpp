@@ -18,10 +18,10 @@ std::optional<Art> art_of(Medal medal) {
     return std::nullopt;
 }
 
-std::string next_medal_text(const std::optional<MedalTimes>& times, Medal held) {
-    if (!times || held == Medal::gold) return {};
+std::string with_next_medal(const std::string& words, const std::optional<MedalTimes>& times, Medal held) {
+    if (!times || held == Medal::gold) return words;
     const Medal next = all_medals[static_cast<std::size_t>(held)];
-    return fmt::format("{} at {}", name_of(next), time_text(times->ticks_for(next)));
+    return fmt::format("{}   ·   {} at {}", words, name_of(next), time_text(times->ticks_for(next)));
 }
 
 void draw_medal_row(Canvas& canvas, Vec2f centre, float width, const MedalTimes& times, Medal held) {
@@ -34,7 +34,7 @@ void draw_medal_row(Canvas& canvas, Vec2f centre, float width, const MedalTimes&
                      .rotation = won ? -0.14F : 0,
                      .tint = colours::white.faded(won ? 1 : 0.35F)});
         canvas.text(time_text(times.ticks_for(medal)), at + Vec2f{21, -2},
-                    line_style(text_size::small, Align::left, won ? colours::ink : colours::pencil));
+                    line_style(text_size::small, Align::left, won ? canvas.ink() : colours::ink));
         at.x += spacing;
     }
 }

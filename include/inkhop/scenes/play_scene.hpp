@@ -11,7 +11,6 @@
 #include "inkhop/shell/level_presenter.hpp"
 #include "inkhop/shell/scene.hpp"
 #include "inkhop/shell/stranded_notice.hpp"
-#include "inkhop/view/interface/page.hpp"
 #include "inkhop/view/world/route.hpp"
 
 namespace inkhop {
@@ -72,7 +71,8 @@ public:
     /// Rises whenever the file or the search has something new to draw.
     int revision() const { return file_.changes() + verdicts_; }
     bool set_a_record() const { return set_a_record_; }
-    bool is_timed() const { return pace_ == Pace::timed; }
+    /// Whether the player may go on from it to the rest of a notebook: not in a timed run, nor from a back page.
+    bool leads_on() const;
     /// Worked out anew at each call.
     std::optional<MedalTimes> medal_times() const;
     void restart();
@@ -88,8 +88,6 @@ public:
     bool follow_file();
     /// One tick of animation after the win.
     void celebrate();
-    /// As a page on the desk, from `closeness` 0, where all of it shows, to 1, which is the view in play.
-    void draw_as_page(Canvas& canvas, const PageLayout& page, float closeness, float alpha) const;
     /// Of the run so far, found by playing it again.
     Route route() const;
     const Reveal& reveal() const { return reveal_; }

@@ -4,16 +4,18 @@
 #include <cmath>
 
 #include "drawing/brush.hpp"
+#include "inkhop/view/drawing/hero_ink.hpp"
 
 namespace inkhop {
 namespace {
 
 /// Half the width of the line, as a share of a tile on the page, and its limits in units.
-constexpr float line_weight_tiles = 0.13F;
-constexpr float lightest_line = 1.25F;
+constexpr float line_weight_tiles = 0.2F;
+constexpr float lightest_line = 1.4F;
 constexpr float heaviest_line = 2.8F;
 constexpr float halo_units = 1.3F;
 constexpr Colour faint_ink = Colour::rgb(0x8397ea);
+constexpr Colour pale_ink = Colour::rgb(0x9ccbff);
 constexpr Colour blot_ink = Colour::rgb(0x1c2270);
 
 /// As from a broad nib: fine on the way up and full on the way down, and never quite steady.
@@ -60,7 +62,9 @@ void RouteInk::draw(Canvas& canvas, const PageLayout& page, float done) {
     if (area.empty()) return;
     if (!texture_ || area != area_) {
         area_ = area;
-        texture_.emplace(renderer_, Image(area.size()), Filter::nearest);
+        world_area_ = Boxf::at(page.camera.to_world(area.corner().as<float>() / pixels),
+                               area.size().as<float>() / (pixels * page.camera.zoom));
+        texture_.emplace(canvas.renderer(), Image(area.size()), Filter::nearest);
         covers_.assign(static_cast<std::size_t>(area.width()) * static_cast<std::size_t>(area.height()), {});
         inked_ = 0;
     }
@@ -69,8 +73,17 @@ void RouteInk::draw(Canvas& canvas, const PageLayout& page, float done) {
         std::clamp(page.camera.zoom * tile_units * line_weight_tiles, lightest_line, heaviest_line) * pixels;
     for (; inked_ < route_.size() && route_[inked_].along <= done * route_.back().along; ++inked_)
         ink_point(inked_, page.camera.to_screen(route_[inked_].at) * pixels - area.corner().as<float>(), weight);
-    send_new_ink();
+    send_new_ink(canvas.ink(), page.is_dark);
     canvas.batch().draw(texture_->whole(), area.as<float>());
+}
+
+void RouteInk::draw_stretched(Canvas& canvas, const PageLayout& page) {
+    if (!texture_ || inked_ < route_.size()) return draw(canvas, page, 1);
+    const Boxf box = page.camera.to_screen(world_area_);
+    canvas.batch().set_filter(Filter::linear);
+    canvas.batch().draw(texture_->whole(),
+                        Boxf::at(box.corner() * canvas.pixels_per_unit(), box.size() * canvas.pixels_per_unit()));
+    canvas.batch().set_filter(std::nullopt);
 }
 
 void RouteInk::ink_point(std::size_t index, Vec2f at, float weight) {
@@ -89,7 +102,7 @@ void RouteInk::ink_point(std::size_t index, Vec2f at, float weight) {
 
 void RouteInk::ink_blot(Vec2f at, float weight, std::size_t seed) {
     constexpr int splashes = 7;
-    const float size = 1.6F * weight + 2.4F * halo_;
+    const float size = 2.4F * weight + 2.4F * halo_;
     ink_between({at, size}, {at, size}, &Cover::blot);
     for (int splash = 0; splash < splashes; ++splash) {
         const float chance = static_cast<float>(variant_at({static_cast<int>(seed), splash}, 100)) / 100;
@@ -132,16 +145,21 @@ void RouteInk::ink_between(Dab from, Dab to, Layer layer) {
     }
 }
 
-void RouteInk::send_new_ink() {
+void RouteInk::send_new_ink(Colour ink, bool on_dark) {
     if (fresh_.empty()) return;
+    // On a dark page the ink is pale and its edge is dark.
+    const Colour edge = on_dark ? colours::ink : colours::paper;
+    const Colour faint = in_ink(on_dark ? colours::hero : faint_ink, ink);
+    const Colour wet = in_ink(on_dark ? pale_ink : colours::wet_ink, ink);
+    const Colour blot = on_dark ? wet : in_ink(blot_ink, ink);
     Image patch(fresh_.size());
     for (int y = fresh_.top; y < fresh_.bottom; ++y) {
         for (int x = fresh_.left; x < fresh_.right; ++x) {
             const Cover cover = covers_[y * area_.width() + x];
             if (cover.halo == 0) continue;
-            const Colour halo = colours::paper.faded(static_cast<float>(cover.halo) / 255 * 0.85F);
-            const Colour line = laid_over(laid_over(halo, faint_ink, cover.faint), colours::wet_ink, cover.line);
-            patch.at(Vec2i{x, y} - fresh_.corner()) = laid_over(line, blot_ink, cover.blot);
+            const Colour halo = edge.faded(static_cast<float>(cover.halo) / 255 * 0.85F);
+            const Colour line = laid_over(laid_over(halo, faint, cover.faint), wet, cover.line);
+            patch.at(Vec2i{x, y} - fresh_.corner()) = laid_over(line, blot, cover.blot);
         }
     }
     texture_->write(patch, fresh_.corner());
