@@ -96,7 +96,7 @@ std::optional<Event> EventQueue::translate_composition(std::string_view text) co
     SDL_StopTextInput();
     SDL_StartTextInput();
     std::string typed;
-    append_utf8(typed, half_width(take_utf8(text)));
+    append_utf8(typed, half_width(from_utf8(text).front()));
     return TextEvent{typed};
 }
 
