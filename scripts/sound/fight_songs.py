@@ -3,7 +3,7 @@ from . import instruments as play
 from .score import Part, Section, Song
 
 
-def boss() -> Song:
+def sharpener() -> Song:
     """Stationery on the march, in G minor, limping in seven-eight. The hero answers in B flat."""
     taunt = """G4 G4 Bb4 G4 D5:2 C#5 | D5:2 Bb4:2 G4:3 | G4 G4 Bb4 G4 Eb5:2 D5 | C5:2 A4:2 F#4:3 |
                G4 G4 Bb4 D5 G5:2 F5 | Eb5:2 C5:2 G5:3 | Eb5 D5 C5 Bb4 G4 Bb4 C#5 | D5:4 A4 F#4 D4"""
@@ -24,6 +24,47 @@ def boss() -> Song:
         Section(chords, [
             Part(play.marimba, taunt, 0, 0.2), Part(play.clarinet, taunt, -7, -0.2), *band,
             Part(play.shaker, "x x x x x x:.5 x:.5 x", -22, 0.5)]),
+    ])
+
+
+def compass() -> Song:
+    """A waltz on two points, in D minor and far too fast. Its chords go round the circle of fifths."""
+    turning = """A4 D5 F5 A5 F5 D5 | Bb5:4 G5:2 | G4 C5 E5 G5 E5 C5 | A5:4 F5:2 |
+                 F4 Bb4 D5 F5 D5 Bb4 | G5:2 Bb5:2 D5:2 | C#5 E5 A5 G5 F5 E5 | D5:2 A4:2 -:2 |
+                 A4 D5 F5 A5 D6 A5 | Bb5:2 - G5 D5:2 | G4 C5 E5 G5 C6 G5 | A5:2 - F5 C5:2 |
+                 Bb4 D5 F5 Bb5 A5 G5 | G5 F5 Eb5:2 Bb4:2 | A4 Bb4 A4 Bb4 A4 C#5 | E5:2 A5:2 -:2"""
+    answer = """C5:2 F5:2 A5:2 | D6:4 C6:2 | A5:4 F5:2 | G5:6 | A4:2 D5:2 F5:2 | Bb5:4 A5:2 | F5:4 D5:2 | E5:6 |
+                A5 Bb5 A5 Bb5 A5:2 | F5:4 D5:2 | Eb5:6 | G5:4 Bb5:2 | D5 Eb5 D5 Eb5 D5:2 | Bb4:4 G4:2 |
+                A4:2 C#5:2 E5:2 | G5:2 E5:2 C#5:2"""
+    chords = "Dm Gm C F Bb Gm A7 Dm Dm Gm C F Bb Eb A A7"
+    pulse = [Part(play.upright_bass, "1:3 - 5:2", -2, lowest="D2"), Part(play.tick, "-:2 x:2 x:2", -18, 0.5)]
+    band = [Part(play.pizzicato, "-:2 *:2 *:2", -9, -0.4), Part(play.bass_drum, "x:6", -10), *pulse]
+    return Song(192, eighths_per_bar=6, room=0.12, sections=[
+        Section(chords, [Part(play.piano, turning, 0, 0.1), *band]),
+        Section("F Bb F C Dm Gm Dm A Dm Dm Eb Eb Gm Gm A A7", [
+            Part(play.strings, answer, -2, -0.1), Part(play.marimba, "a b c d c b", -9, 0.4), *pulse]),
+        Section(chords, [Part(play.piano, turning, -1, 0.1), Part(play.clarinet, turning, -7, -0.3), *band]),
+    ])
+
+
+def stapler() -> Song:
+    """A monster's hornpipe in B minor, which snaps twice at the end of each line. Something circles in the middle."""
+    hornpipe = """B4:2 F#4 B4 D5 C#5 B4 F#4 | G4 B4 E5 G5 F#5:2 -:2 | B4:2 F#4 B4 D5 E5 F#5 D5 | C#5 A#4 F#4:2 F#5 - F#5 - |
+                  G5:2 D5 G5 F#5 E5 D5 B4 | E5:2 C5 E5 G5 E5 C5 G4 | F#4 B4 D5 F#5 E5 C#5 A#4 C#5 | B4:2 -:2 B5 - B5 -"""
+    circling = """F#3:3 G3 -:4 | F#3:2 G3:2 F#3:2 G3:2 | G3:3 C4 -:4 | G3 C4 G3 C4 E4:4 |
+                  F#4 G4 F#4 G4 F#4:2 D4 B3 | C4:4 E4:2 G4:2 | G4:2 E4:2 B3:2 G4:2 | F#4:4 A#4:2 C#5:2"""
+    answer = """A4 D5 F#5:2 B5:3 A5 | F#5:2 D5:2 E5:4 | F#4 B4 D5:2 G5:3 F#5 | D5:2 B4:2 C#5:4 |
+                A4 D5 F#5:2 B5:3 D6 | A5:2 F#5:2 D5:2 F#5:2 | G5 F#5 E5:2 G5:2 C6:2 | A#5:4 F#5 - F#5 -"""
+    chords = "Bm Em,Bm Bm F# G C Bm,F# Bm"
+    drums = [Part(play.bass_drum, "x:4 x:4", -8), Part(play.tock, "-:2 x:4 x x", -15, 0.4)]
+    band = [Part(play.tuba, "1 - 5 - 1 - 5 3", -3, lowest="D2"), Part(play.banjo, "- * - * - * - *", -12, -0.4), *drums]
+    return Song(160, swing=0.2, room=0.1, sections=[
+        Section(chords, [Part(play.reed, hornpipe, -2, 0.1), *band]),
+        Section("Bm Bm C C Bm C Em F#", [
+            Part(play.strings, circling, -1, -0.1), Part(play.upright_bass, "1 1 1 1 1 1 8 1", -3, lowest="D2"),
+            Part(play.hand_drum_low, "x:3 x:3 x x", -11, 0.3), drums[0]]),
+        Section("D,G D,A Bm,G Bm,F# D,G D Em,C F#", [Part(play.ocarina, answer, -3, 0.1), *band]),
+        Section(chords, [Part(play.reed, hornpipe, -3, 0.2), Part(play.marimba, hornpipe, -3, -0.2), *band]),
     ])
 
 
@@ -88,4 +129,4 @@ def eraser() -> Song:
     ])
 
 
-SONGS = {"boss": boss(), "chase": chase(), "eraser": eraser()}
+SONGS = {"sharpener": sharpener(), "compass": compass(), "stapler": stapler(), "eraser": eraser(), "chase": chase()}

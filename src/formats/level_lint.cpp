@@ -105,8 +105,7 @@ struct Linter {
         const EnumSet<Ability> abilities = level.rules().abilities;
         switch (feat) {
             case Feat::stroke:
-                if (abilities.has(Ability::stroke) || (do_lines_strike(arena.boss) && stage.lines().any())) return {};
-                return "a stroke; add 'stroke' to the 'abilities:' line";
+                return abilities.has(Ability::stroke) ? "" : "a stroke; add 'stroke' to the 'abilities:' line";
             case Feat::kick:
                 return abilities.has(Ability::cling) ? "" : "a wall kick; add 'cling' to the 'abilities:' line";
             case Feat::ride:
@@ -127,6 +126,8 @@ struct Linter {
             if (const std::string_view lack = needed ? lack_for(feat, arena) : ""; !lack.empty())
                 warn(arena.home, fmt::format("the {} cannot be beaten without {}", name, lack));
         }
+        if (!level.map().can_stand_on({arena.home.x, arena.cells.last.y + 1}))
+            warn(arena.home, fmt::format("the {} has no floor to fight on; put ground below it", name));
         if (arena.columns() >= least_arena_columns && arena.rows() >= least_arena_rows) return;
         warn(arena.home, fmt::format("the {}'s arena is {} by {} tiles; it needs at least {} by {}", name,
                                      arena.columns(), arena.rows(), least_arena_columns, least_arena_rows));
@@ -140,7 +141,8 @@ struct Linter {
         for (const Cell cell : level.map().cells()) {
             const TileInfo& info = level.map().info(cell);
             if (info.role == Role::boss && ++counts[info.tile] == 2)
-                warn(cell, fmt::format("this is a second {}, so both are left out; a level may have one of each boss", info.name));
+                warn(cell, fmt::format("this is a second {}, so both are left out; a level may have one of each boss",
+                                       info.name));
         }
     }
 

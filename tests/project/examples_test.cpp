@@ -66,7 +66,11 @@ TEST_CASE("an example's replay shows the mechanic that it is named for") {
                                                                        {"chargers", stomped},
                                                                        {"pins", enemy_thudded},
                                                                        {"hoppers", struck_enemy},
-                                                                       {"rubbers", enemy_alerted}}));
+                                                                       {"rubbers", enemy_alerted},
+                                                                       {"sharpener", boss_beaten},
+                                                                       {"compass", boss_beaten},
+                                                                       {"stapler", boss_beaten},
+                                                                       {"eraser", boss_beaten}}));
     CAPTURE(name);
     CHECK(winning_route(name, name).events.contains(event));
 }

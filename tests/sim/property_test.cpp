@@ -2,6 +2,7 @@
 #include <set>
 
 #include "support/catch.hpp"
+#include "support/fights.hpp"
 #include "support/random_play.hpp"
 
 namespace inkhop::test {
@@ -50,6 +51,60 @@ Blueprint random_cell(Random& random, RuleSet set) {
     }
     blueprint.map.set({7, 8}, '+');
     return blueprint;
+}
+
+/// A boss's example in any phase, with tiles of every still kind strewn about it and the hero dropped into its arena.
+Level random_fight(Random& random, int seed, RuleSet set) {
+    static const std::vector<ExampleFight> examples(every_boss.begin(), every_boss.end());
+    const ExampleFight& example = examples[static_cast<std::size_t>(seed / 2) % examples.size()];
+    Blueprint blueprint = example.start.blueprint();
+    blueprint.rules = rules_of(set);
+    grant_at_random(blueprint.rules, random);
+    const auto any_free_cell = [&] {
+        const CellRange& room = example.arena().cells;
+        for (;;) {
+            const int x = random.between(room.first.x, room.last.x);
+            const Cell cell = {x, random.between(room.first.y, room.last.y)};
+            if (blueprint.map.tile(cell) == Tile::empty) return cell;
+        }
+    };
+    blueprint.map.set(example.start.stage().start(), '.');
+    blueprint.map.set(any_free_cell(), '+');
+    for (int strewn = random.between(0, 12); strewn > 0; --strewn) {
+        const Cell cell = any_free_cell();
+        blueprint.map.set(cell, random.pick(still_tiles));
+    }
+    Level level(std::move(blueprint));
+    LevelState state = level.state();
+    state.boss_hits.set(example.boss, random.between(0, hits_to_beat - 1));
+    level.restore(state);
+    return level;
+}
+
+/// Long enough for any pattern. Most seeds spare him, so that he sees all of it.
+std::vector<Input> random_fighting(Random& random, int seed) {
+    std::vector<Input> inputs = random_inputs(random, 1400);
+    for (Input& input : inputs) input.no_harm = seed % 3 != 0;
+    // Exactly in line with the exits he would face right in a level and in its mirror image.
+    inputs.front().tilt = 1;
+    return inputs;
+}
+
+/// Whether the fights and the heroes stay mirror images through those inputs.
+bool fights_alike_in_mirror(Level& level, std::span<const Input> inputs) {
+    Level mirror(mirrored(level.blueprint()));
+    LevelState state = mirror.state();
+    state.boss_hits = level.state().boss_hits;
+    mirror.restore(state);
+    return std::all_of(inputs.begin(), inputs.end(), [&](Input input) {
+        level.step(input);
+        input.tilt = static_cast<std::int8_t>(-input.tilt);
+        mirror.step(input);
+        const Fight& ours = level.state().fight;
+        const Fight& theirs = mirror.state().fight;
+        return are_mirror_images(level, mirror) && ours.act == theirs.act && ours.ticks == theirs.ticks &&
+               ours.to == Vec2i{-theirs.to.x, theirs.to.y} && level.state().boss_hits == mirror.state().boss_hits;
+    });
 }
 
 }  // namespace
@@ -144,6 +199,72 @@ TEST_CASE("a reload never leaves the hero inside a solid") {
                 free = free && !level.terrain().overlaps_solid(level.hero_box());
                 level.step(input);
             }
+        }
+        CAPTURE(seed);
+        REQUIRE(free);
+    }
+}
+
+TEST_CASE("a mirrored fight with mirrored inputs is mirrored") {
+    for (const Boss boss : every_boss) {
+        const ExampleFight example(boss);
+        Level level = example.start;
+        CAPTURE(example.name);
+        CHECK(fights_alike_in_mirror(level, example.inputs));
+        CHECK(level.won());
+    }
+    for (int seed = 0; seed < seed_count(64); ++seed) {
+        Random random(static_cast<std::uint64_t>(seed));
+        Level level = random_fight(random, seed, mended_set_for(seed));
+        CAPTURE(seed);
+        REQUIRE(fights_alike_in_mirror(level, random_fighting(random, seed)));
+    }
+}
+
+TEST_CASE("a fight stays equal in a copy, after a rewind and when it is resumed, under any rule set") {
+    std::set<Act> acts;
+    for (int seed = 0; seed < seed_count(40); ++seed) {
+        Random random(static_cast<std::uint64_t>(seed));
+        const Level start = random_fight(random, seed, any_set_for(seed));
+        const std::vector<Input> inputs = random_fighting(random, seed);
+        const auto kept_tick = static_cast<std::size_t>(random.between(0, 1000));
+        Level level = start;
+        LevelState kept;
+        for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
+            if (tick == kept_tick) kept = level.state();
+            Level(level).step({.tilt = 100, .jump = true});
+            level.step(inputs[tick]);
+            acts.insert(level.state().fight.act);
+        }
+        const LevelState end = level.state();
+        CAPTURE(seed);
+
+        level.restore(kept);
+        for (const Input input : std::span(inputs).subspan(kept_tick)) level.step(input);
+        REQUIRE(level.state() == end);
+
+        Level resumed(start.blueprint());
+        resumed.restore(start.state());
+        for (const Input input : inputs) resumed.step(input);
+        REQUIRE(resumed.state().hash() == end.hash());
+    }
+    CHECK(acts.contains(Act::open));
+    CHECK(acts.contains(Act::hurt));
+}
+
+TEST_CASE("no tick of a fight and no reload in one leaves the hero inside a solid") {
+    for (int seed = 0; seed < seed_count(48); ++seed) {
+        Random random(static_cast<std::uint64_t>(seed));
+        Level level = random_fight(random, seed, mended_set_for(seed));
+        bool free = true;
+        for (const Input input : random_fighting(random, seed)) {
+            level.step(input);
+            if (level.state().tick % 500 == 0) {
+                Level next = random_fight(random, seed + random.between(0, 2), mended_set_for(seed));
+                next.continue_from(level);
+                level = next;
+            }
+            free = free && !level.terrain().overlaps_solid(level.hero_box());
         }
         CAPTURE(seed);
         REQUIRE(free);

@@ -1,6 +1,8 @@
 #include "inkhop/sim/bosses/arena.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 #include "bosses/boss_kind.hpp"
 
@@ -25,8 +27,11 @@ CellRange room_round(const TileMap& map, Cell home) {
     const Cell left = last_open_cell(map, foot, {-1, 0}, 2 * most_arena_reach_cells, is_side);
     const Cell right = last_open_cell(map, foot, {1, 0}, 2 * most_arena_reach_cells, is_side);
     // What one side does not use of its reach, the other may.
-    const auto reach = [](int other_side) { return std::max(most_arena_reach_cells, 2 * most_arena_reach_cells - other_side); };
-    return {{std::max(left.x, foot.x - reach(right.x - foot.x)), last_open_cell(map, foot, {0, -1}, most_arena_rows - 1, is_side).y},
+    const auto reach = [](int other_side) {
+        return std::max(most_arena_reach_cells, 2 * most_arena_reach_cells - other_side);
+    };
+    return {{std::max(left.x, foot.x - reach(right.x - foot.x)),
+             last_open_cell(map, foot, {0, -1}, most_arena_rows - 1, is_side).y},
             {std::min(right.x, foot.x + reach(foot.x - left.x)), foot.y}};
 }
 
@@ -46,13 +51,24 @@ Arena arena_round(const Blueprint& blueprint, Boss boss, Cell home, std::span<co
 }  // namespace
 
 Vec2i Arena::to_units(Vec2i point) const {
-    const auto scaled = [](Fixed length, Fixed cell) { return static_cast<int>(std::int64_t{length} * tile_units / cell); };
+    const auto scaled = [](Fixed length, Fixed cell) {
+        return static_cast<int>(std::int64_t{length} * tile_units / cell);
+    };
     return {scaled(point.x - room.centre().x, tile.x), scaled(point.y - room.bottom, tile.y)};
 }
 
 Vec2i Arena::to_world(Vec2i units) const {
-    const auto scaled = [](int length, Fixed cell) { return static_cast<Fixed>(std::int64_t{length} * cell / tile_units); };
+    const auto scaled = [](int length, Fixed cell) {
+        return static_cast<Fixed>(std::int64_t{length} * cell / tile_units);
+    };
     return {room.centre().x + scaled(units.x, tile.x), room.bottom + scaled(units.y, tile.y)};
+}
+
+std::optional<Arena::HolePair> Arena::holes_near(int x) const {
+    if (holes.empty()) return std::nullopt;
+    const auto rank = [x](const HolePair& pair) { return std::pair(std::abs(pair.high.x - x), pair.high.y); };
+    return *std::min_element(holes.begin(), holes.end(),
+                             [&](const HolePair& a, const HolePair& b) { return rank(a) < rank(b); });
 }
 
 std::optional<Boss> boss_of(Tile tile) {
@@ -68,11 +84,13 @@ std::vector<Arena> find_arenas(const Blueprint& blueprint) {
     for (const Cell cell : blueprint.map.cells()) {
         const TileInfo& info = blueprint.map.info(cell);
         if (info.role == Role::boss) homes[static_cast<std::size_t>(boss_of(info.tile).value())].push_back(cell);
-        if (info.tile == Tile::hole) holes[static_cast<std::size_t>(blueprint.settings_at(cell).group())].push_back(cell);
+        if (info.tile == Tile::hole)
+            holes[static_cast<std::size_t>(blueprint.settings_at(cell).group())].push_back(cell);
     }
     std::vector<Arena> arenas;
     for (std::size_t boss = 0; boss < homes.size(); ++boss) {
-        if (homes[boss].size() == 1) arenas.push_back(arena_round(blueprint, static_cast<Boss>(boss), homes[boss].front(), holes));
+        if (homes[boss].size() == 1)
+            arenas.push_back(arena_round(blueprint, static_cast<Boss>(boss), homes[boss].front(), holes));
     }
     return arenas;
 }

@@ -1,7 +1,6 @@
 // What the bosses' attacks are made of. Each is a function of the fight's clock, and has no state.
 
 #include <cmath>
-#include <tuple>
 
 #include "bosses/boss_kind.hpp"
 
@@ -9,7 +8,6 @@ namespace inkhop {
 namespace {
 
 constexpr int shot_radius = 15;
-constexpr int volley_speed = 7;
 constexpr int volley_drop_ticks = 10;
 constexpr int shower_gap = 192;
 constexpr int shower_wave_ticks = 56;
@@ -24,6 +22,16 @@ int times_sine(int degrees, int length) {
     const int half = floor_mod(degrees, 180);
     const int bulge = half * (180 - half);
     return (floor_mod(degrees, 360) < 180 ? 1 : -1) * (length * 4 * bulge / (40500 - bulge));
+}
+
+int leap_over_ticks(const Moment& now) {
+    return now.fight.attack_ticks * 3 / 5;
+}
+
+/// `body` is about the origin of a boss that faces right.
+void foretell_body(const Moment& now, const Boxi& body, Vec2i at, BossPartVisitor visitor) {
+    visitor({BossPart::Kind::body, BossPart::Threat::foretold, at + Vec2i{now.way() * body.left, body.top},
+             at + Vec2i{now.way() * body.right, body.bottom}});
 }
 
 int tide_before(const Moment& now) {
@@ -51,11 +59,16 @@ Vec2i stretched(Vec2i direction, int length) {
 }
 
 Arena::HolePair holes_toward(const Moment& now, int way) {
-    const std::vector<Arena::HolePair>& holes = now.arena.holes;
-    if (holes.empty()) return {{}, {0, -now.arena.height() / 2}};
-    return *std::max_element(holes.begin(), holes.end(), [&](const Arena::HolePair& a, const Arena::HolePair& b) {
-        return std::tuple(a.high.x * way, a.high.y) < std::tuple(b.high.x * way, b.high.y);
-    });
+    return now.arena.holes_near(way * now.wall(0)).value_or(Arena::HolePair{{}, {0, -now.arena.height() / 2}});
+}
+
+void retreat(Fight& fight, const Moment& now, int margin) {
+    face(fight, side_of(fight.mark.x, now.way()));
+    settle_at(fight, {-now.way() * now.wall(margin), 0});
+}
+
+void foretell_stand(const Moment& now, const Boxi& body, BossPartVisitor visitor) {
+    if (now.warns()) foretell_body(now, body, now.fight.ready, visitor);
 }
 
 void aim_rush(Fight& fight, const Moment& now, int y, int margin, int speed) {
@@ -66,36 +79,53 @@ void aim_rush(Fight& fight, const Moment& now, int y, int margin, int speed) {
 }
 
 void foretell_rush(const Moment& now, const Boxi& body, BossPartVisitor visitor) {
-    if (!now.warns()) return;
-    const Vec2i start = now.fight.ready;
-    visitor({BossPart::Kind::body, BossPart::Threat::foretold, start + Vec2i{-now.way() * body.right, body.top},
-             {now.way() * now.wall(0), start.y + body.bottom}});
+    const Vec2i start = now.warns() ? now.fight.ready : now.place();
+    foretell_body(now, {body.left, body.top, now.wall(0) - now.way() * start.x, body.bottom}, start, visitor);
 }
 
-int leap_height(const Moment& now, int top) {
-    const int whole = now.fight.attack_ticks;
-    return now.attacks() ? 4 * top * now.fight.ticks * (whole - now.fight.ticks) / (whole * whole) : 0;
+void Leap::aim(Fight& fight, const Moment& now) const {
+    fight.ready.y = 0;
+    fight.to = {now.within_walls(fight.mark.x, body.right), 0};
 }
 
-void foretell_landing(const Moment& now, int half_width, BossPartVisitor visitor) {
-    constexpr int shown_height = 40;
-    const int x = now.fight.to.x;
-    visitor({BossPart::Kind::body, BossPart::Threat::foretold, {x - half_width, -shown_height}, {x + half_width, 0}});
+Vec2i Leap::place(const Moment& now) const {
+    if (!now.attacks()) return now.place();
+    const Fight& fight = now.fight;
+    const int whole = fight.attack_ticks;
+    return {part_way(fight.ready.x, fight.to.x, fight.ticks, leap_over_ticks(now)),
+            -4 * top * fight.ticks * (whole - fight.ticks) / (whole * whole)};
+}
+
+BossPart::Threat Leap::touch(const Moment& now) {
+    return now.attack_clock() >= leap_over_ticks(now) ? BossPart::Threat::deadly : BossPart::Threat::none;
+}
+
+void Leap::foretell(const Moment& now, BossPartVisitor visitor) const {
+    foretell_body(now, {body.left, body.top - top, body.right, 0}, now.fight.to, visitor);
 }
 
 int Volley::ticks(const Moment& now) const {
-    return delay_ticks + (count - 1) * gap_ticks + std::max(now.wall(0) - way * muzzle.x, 0) / volley_speed + 1;
+    return delay_ticks + (count - 1) * gap_ticks + std::max(now.wall(0) - way * muzzle.x, 0) / speed + 1;
 }
 
 void Volley::visit(const Moment& now, BossPartVisitor visitor) const {
-    if (now.warns()) {
-        visitor({BossPart::Kind::body, BossPart::Threat::foretold, {muzzle.x, -2 * shot_radius}, {way * now.wall(0), 0}});
-        return;
-    }
+    constexpr int lane_y = -shot_radius - 2;
+    const auto shot_at = [&](int age) {
+        return Vec2i{muzzle.x + way * age * speed, part_way(muzzle.y, lane_y, age, volley_drop_ticks)};
+    };
+    const auto age_of = [&](int shot) { return now.attack_clock() - delay_ticks - shot * gap_ticks; };
+    // The lane is shown as far back as the last shot.
+    const int last_age = age_of(count - 1);
+    const int lane_x = shot_at(std::max(last_age, 0)).x - way * shot_radius;
+    if (way * lane_x < now.wall(0))
+        visitor(
+            {BossPart::Kind::body, BossPart::Threat::foretold, {lane_x, lane_y - shot_radius}, {way * now.wall(0), 0}});
+    if (last_age < 0 && muzzle.y < lane_y)
+        visitor(
+            {BossPart::Kind::limb, BossPart::Threat::foretold, muzzle, shot_at(volley_drop_ticks), shot_radius + 2});
     for (int shot = 0; shot < count; ++shot) {
-        const int age = now.attack_clock() - delay_ticks - shot * gap_ticks;
-        const Vec2i at = {muzzle.x + way * age * volley_speed, part_way(muzzle.y, -shot_radius - 2, age, volley_drop_ticks)};
-        if (age >= 0 && std::abs(at.x) < now.wall(0))
+        const Vec2i at = shot_at(age_of(shot));
+        if (age_of(shot) >= 0 && std::abs(at.x) < now.wall(0))
             visitor({BossPart::Kind::shot, BossPart::Threat::deadly, at - Vec2i{way, 0}, at, shot_radius});
     }
 }
@@ -123,18 +153,22 @@ void visit_shower(const Moment& now, int waves, BossPartVisitor visitor) {
 int tide_height(const Moment& now) {
     const int before = tide_before(now);
     const int full = now.beat().tide;
-    if (full <= before) return now.attacks() || now.fight.act == Act::open ? full : part_way(before, full, now.fight.ticks, ebb_ticks);
+    if (full <= before)
+        return now.attacks() || now.fight.act == Act::open ? full : part_way(before, full, now.fight.ticks, ebb_ticks);
     // A unit and a half a tick, which is slower than he climbs a shaft.
     return now.attacks() ? std::min(before + 8 + now.fight.ticks * 3 / 2, full) : before;
 }
 
 void visit_tide(const Moment& now, BossPartVisitor visitor) {
-    const auto band = [&](BossPart::Kind kind, BossPart::Threat threat, int height) {
-        visitor({kind, threat, {-now.wall(0), now.up(height, 0)}, {now.wall(0), 0}});
-    };
     const int height = tide_height(now);
-    if (now.beat().tide > height) band(BossPart::Kind::hatching, BossPart::Threat::foretold, now.beat().tide);
-    if (height > 0) band(now.kind.tide, now.beat().tide > 0 ? BossPart::Threat::deadly : BossPart::Threat::none, height);
+    if (now.beat().tide > height) {
+        visitor({BossPart::Kind::hatching,
+                 BossPart::Threat::foretold,
+                 {-now.wall(0), now.up(now.beat().tide, 0)},
+                 {now.wall(0), now.up(height, 0)}});
+    }
+    const BossPart::Threat threat = now.beat().tide > 0 ? BossPart::Threat::deadly : BossPart::Threat::none;
+    if (height > 0) visitor({now.kind.tide, threat, {-now.wall(0), now.up(height, 0)}, {now.wall(0), 0}});
 }
 
 }  // namespace inkhop

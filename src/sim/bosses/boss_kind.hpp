@@ -57,7 +57,6 @@ struct BossKind {
     void (*aim)(Fight&, const Moment&);
     BossPose (*shape)(const Moment&, BossPartVisitor);
     BossPart::Kind tide = BossPart::Kind::hatching;
-    bool lines_strike = false;
 };
 
 // Each is defined in the file of its name.
@@ -91,14 +90,27 @@ inline void settle_at(Fight& fight, Vec2i place) {
 /// The pair whose higher hole is furthest toward `way`, or a stand-in for an arena with none.
 Arena::HolePair holes_toward(const Moment& now, int way);
 
+/// Goes to `margin` from the wall that is further from the hero, and faces him.
+void retreat(Fight& fight, const Moment& now, int margin);
+/// Foretells a `body`, which is about its origin, where it will stay through the attack.
+void foretell_stand(const Moment& now, const Boxi& body, BossPartVisitor visitor);
+
 /// Backs off for a run-up, and goes at `speed` a tick to `margin` from the wall that it faces.
 void aim_rush(Fight& fight, const Moment& now, int y, int margin, int speed);
-/// In the warning, shows all that a rush will pass through. `body` is about its origin.
+/// Shows all that a rush has still to pass through.
 void foretell_rush(const Moment& now, const Boxi& body, BossPartVisitor visitor);
-/// How far above the straight way a leap has taken it.
-int leap_height(const Moment& now, int top);
-/// Until it is there, shows where a body will come down.
-void foretell_landing(const Moment& now, int half_width, BossPartVisitor visitor);
+
+/// A leap that comes over the place where he stood, and then drops on it.
+struct Leap {
+    int top;
+    Boxi body;
+
+    void aim(Fight& fight, const Moment& now) const;
+    Vec2i place(const Moment& now) const;
+    /// It kills only as it drops.
+    static BossPart::Threat touch(const Moment& now);
+    void foretell(const Moment& now, BossPartVisitor visitor) const;
+};
 
 /// Shots that skim the floor from `muzzle` to a wall, one after another.
 struct Volley {
@@ -108,6 +120,7 @@ struct Volley {
     int way;
     int count = 1;
     int delay_ticks = 0;  ///< after the attack begins
+    int speed = 8;
 
     int ticks(const Moment& now) const;
     void visit(const Moment& now, BossPartVisitor visitor) const;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int waking_ticks = 80;
 constexpr int hurt_ticks = 100;
-constexpr int falling_ticks = 190;
+constexpr int falling_ticks = 204;
 /// A warning's last ticks are spent in place.
 constexpr int poised_ticks = 12;
 constexpr int reeling_ticks = 36;
@@ -39,18 +39,6 @@ Boxi in_units(const Arena& arena, const Boxi& box) {
 bool is_within(const Boxi& box, Vec2i point, int radius) {
     const Vec2i gap = point - Vec2i{std::clamp(point.x, box.left, box.right), std::clamp(point.y, box.top, box.bottom)};
     return std::abs(gap.x) < radius && std::abs(gap.y) < radius && gap.x * gap.x + gap.y * gap.y < radius * radius;
-}
-
-bool touches_part(const BossPart& part, const Boxi& box) {
-    if (!part.box().grown(part.radius, part.radius).overlaps(box)) return false;
-    if (part.is_box()) return true;
-    // The point of its line that is nearest to his middle stands for all of it.
-    const Vec2i along = part.to - part.from;
-    const Vec2i gap = Vec2i{box.left + box.right, box.top + box.bottom} / 2 - part.from;
-    constexpr int coarser = 16;  // keeps the products in range
-    const Vec2i nearest = part_way(part.from, part.to, (gap.x * along.x + gap.y * along.y) / coarser,
-                                   (along.x * along.x + along.y * along.y) / coarser);
-    return is_within(box, nearest, part.radius);
 }
 
 Fight asleep_in(const Arena& arena, Boss boss) {
@@ -91,7 +79,8 @@ public:
             case Act::tiring: return begin(Act::open, EventKind::boss_opened);
             case Act::attacking:
                 if (fight_.to != fight_.ready) report(EventKind::boss_crashed);
-                return begin_beat(fight_.beat + 1);
+                // An opening is earned in the room, and not by waiting at its door.
+                return begin_beat(arena_.room.overlaps(hero_) ? fight_.beat + 1 : 0);
             case Act::falling: return finish();
             default: return begin_beat(0);
         }
@@ -107,7 +96,7 @@ public:
         bool hurt = false;
         const BossPose pose = shape_of(arena_, fight_, hits(), [&](const BossPart& part) {
             if (part.threat != BossPart::Threat::deadly || (riding && part.kind == BossPart::Kind::blank)) return;
-            hurt = hurt || touches_part(part, tender);
+            hurt = hurt || part.touches(tender);
         });
         const auto is_on_weak_spot = [&](const Boxi& box) {
             return is_within(in_units(arena_, box), pose.weak_spot, pose.weak_radius);
@@ -155,7 +144,8 @@ private:
         if (!is_opening) report(EventKind::boss_warned);
     }
 
-    /// A stroke counts while it lasts, a kick or a hole until he is back on the floor, and a ride until the pattern ends.
+    /// A stroke counts while it lasts, a kick or a hole until he is back on the floor, and a ride until the pattern
+    /// ends.
     void note_feats(const HeroMove& move) {
         const Player& hero = state_.player;
         const bool riding = hero.mode() == Mode::riding;
@@ -165,7 +155,7 @@ private:
         const auto note = [&](Feat feat, bool done) {
             if (done) fight_.feats.insert(feat);
         };
-        note(Feat::stroke, move.stroked || (kind_.lines_strike && (riding || hero.tears())));
+        note(Feat::stroke, move.stroked);
         note(Feat::ride, riding || had.has(Feat::ride));
         note(Feat::kick, hero.rise() == Rise::kick || (had.has(Feat::kick) && !on_floor));
         note(Feat::hole, move.went_through_hole || (had.has(Feat::hole) && !on_floor));
@@ -175,8 +165,10 @@ private:
         state_.boss_hits.set(arena_.boss, hits() + 1);
         const bool is_last = hits() == hits_to_beat;
         // It falls where it slept, and stays there.
-        const Vec2i rest = is_last ? asleep_in(arena_, arena_.boss).to : Vec2i{now().within_walls(pose.at.x, reeling_margin), -kind_.rest_height};
-        fight_ = {arena_.boss, is_last ? Act::falling : Act::hurt, 0, fight_.facing, {}, 0, 0, pose.at, rest, rest, pose.weak_spot};
+        const Vec2i rest = is_last ? asleep_in(arena_, arena_.boss).to
+                                   : Vec2i{now().within_walls(pose.at.x, reeling_margin), -kind_.rest_height};
+        fight_ = {arena_.boss,   is_last ? Act::falling : Act::hurt, 0, fight_.facing, {}, 0, 0, pose.at, rest, rest,
+                  pose.weak_spot};
         if (is_last) fight_.facing = facing_at_rest(stage_, arena_);
         state_.player.launch(stage_.grid().fitted({0, rebound_px}).y, stage_.rules());
         events_.add(EventKind::boss_hit, arena_.to_world(pose.weak_spot));
@@ -206,6 +198,18 @@ const Arena* arena_entered(const Stage& stage, const LevelState& state, const Bo
 }
 
 }  // namespace
+
+bool BossPart::touches(const Boxi& other) const {
+    if (!box().grown(radius, radius).overlaps(other)) return false;
+    if (is_box()) return true;
+    // The point of its line that is nearest to the other's middle stands for all of it.
+    const Vec2i along = to - from;
+    const Vec2i gap = Vec2i{other.left + other.right, other.top + other.bottom} / 2 - from;
+    constexpr int coarser = 16;  // keeps the products in range
+    const Vec2i nearest = part_way(from, to, (gap.x * along.x + gap.y * along.y) / coarser,
+                                   (along.x * along.x + along.y * along.y) / coarser);
+    return is_within(other, nearest, radius);
+}
 
 std::span<const Beat> Moment::pattern() const {
     return kind.patterns[static_cast<std::size_t>(std::min(hits, hits_to_beat - 1))];
@@ -287,10 +291,6 @@ EnumSet<Feat> feats_needed(Boss boss, int hits) {
     return hits < hits_to_beat ? kind_of(boss).needs[static_cast<std::size_t>(hits)] : EnumSet<Feat>{};
 }
 
-bool do_lines_strike(Boss boss) {
-    return kind_of(boss).lines_strike;
-}
-
 FightOutlook outlook_of(const Arena& arena, const Fight& fight, int hits, const Boxi& hero) {
     const Moment now{kind_of(arena.boss), arena, fight, hits};
     const int act_left = act_ticks(fight, hits) - fight.ticks;
@@ -298,7 +298,8 @@ FightOutlook outlook_of(const Arena& arena, const Fight& fight, int hits, const 
     if (fight.act == Act::tiring || fight.act == Act::open) {
         Fight open = fight;
         open.act = Act::open;
-        return {.ticks_left = fight.act == Act::open ? 0 : act_left, .opening = shape_of(arena, open, hits, ignore_part)};
+        return {.ticks_left = fight.act == Act::open ? 0 : act_left,
+                .opening = shape_of(arena, open, hits, ignore_part)};
     }
     FightOutlook outlook{.beats_left = 1, .ticks_left = act_left + (now.warns() ? fight.attack_ticks : 0)};
     const std::span<const Beat> attacks = now.pattern().first(now.pattern().size() - 1);

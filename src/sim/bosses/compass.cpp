@@ -11,12 +11,17 @@ namespace compass {
 enum Move : std::uint8_t { stab, circle, shade, cartwheel, point, lean, spin_out };
 
 constexpr int flood = 240;
-constexpr Refuge perch = {Refuge::Kind::perch, 288};
+constexpr Refuge perch = {Refuge::Kind::perch, 288, Feat::kick};
 
-constexpr auto first = std::to_array<Beat>({{stab, 50, 22}, {stab, 38, 22}, {stab, 38, 22}, {circle, 76, 30}, {shade, 76, 46, {}, 30}, {circle, 70, 30}, {lean, 50, 400}});
-constexpr auto second = std::to_array<Beat>({{circle, 66, 24}, {circle, 62, 24}, {stab, 34, 20}, {stab, 34, 20}, {shade, 66, 46, {}, 30}, {cartwheel, 130, 150, perch}, {lean, 50, 420}});
-constexpr auto third = std::to_array<Beat>({{stab, 34, 20}, {circle, 62, 24}, {shade, 130, 190, perch, flood}, {point, 80, 14, perch, flood}, {point, 52, 14, perch, flood},
-                                            {point, 46, 14, perch, flood}, {point, 42, 14, perch, flood}, {spin_out, 50, 420}});
+// clang-format off
+constexpr auto first = std::to_array<Beat>({
+    {stab, 54, 22}, {stab, 40, 22}, {circle, 76, 30}, {lean, 50, 460}});
+constexpr auto second = std::to_array<Beat>({
+    {stab, 40, 20}, {circle, 64, 24}, {shade, 70, 30, {}, 30}, {cartwheel, 140, 120, perch}, {lean, 50, 480}});
+constexpr auto third = std::to_array<Beat>({
+    {stab, 36, 20}, {circle, 62, 24}, {shade, 130, 160, perch, flood}, {point, 70, 14, perch, flood},
+    {point, 54, 14, perch, flood}, {point, 46, 14, perch, flood}, {spin_out, 50, 420}});
+// clang-format on
 
 constexpr int leg_length = 270;
 constexpr int leg_radius = 9;
@@ -45,8 +50,8 @@ Legs standing(const Moment& now) {
     return {swung(stance_degrees, leg_length, now.way()), swung(-stance_degrees, leg_length, now.way())};
 }
 
-Legs straight(Vec2i needle) {
-    return {needle, -needle};
+Legs straight(Vec2i needle, BossPart::Threat threat = BossPart::Threat::none) {
+    return {needle, -needle, threat};
 }
 
 void aim(Fight& fight, const Moment& now) {
@@ -56,7 +61,10 @@ void aim(Fight& fight, const Moment& now) {
             fight.ready = {fight.mark.x, -leg_length - stab_lift};
             fight.to = {fight.mark.x, -leg_length};
             return;
-        case circle: return settle_at(fight, {now.within_walls(fight.mark.x, head_radius), std::max(fight.mark.y - standing_height, now.up(now.arena.height(), head_radius))});
+        case circle:
+            return settle_at(fight,
+                             {now.within_walls(fight.mark.x, head_radius),
+                              std::max(fight.mark.y - standing_height, now.up(now.arena.height(), head_radius))});
         case shade: return settle_at(fight, {0, now.beat().tide == flood ? lofty : -standing_height});
         case cartwheel:
             face(fight, side_of(fight.mark.x, now.way()));
@@ -76,7 +84,10 @@ Legs shape_stab(const Moment& now, BossPose& pose, BossPartVisitor visitor) {
     const Fight& fight = now.fight;
     if (now.attacks()) pose.at = part_way(fight.ready, fight.to, fight.ticks, thrust_ticks);
     if (now.warns())
-        visitor({BossPart::Kind::body, now.threat(), fight.to - Vec2i{2 * leg_radius, 0}, {fight.to.x + 2 * leg_radius, 0}});
+        visitor({BossPart::Kind::body,
+                 now.threat(),
+                 fight.ready - Vec2i{2 * leg_radius, leg_radius},
+                 {fight.to.x + 2 * leg_radius, 0}});
     return {{0, leg_length}, swung(-62, leg_length, now.way()), now.touch()};
 }
 
@@ -95,7 +106,7 @@ Legs shape_point(const Moment& now, const BossPose& pose, BossPartVisitor visito
     const Vec2i needle = stretched(north, dial_radius);
     const Vec2i thrust = stretched(north, longest_thrust);
     if (now.attacks()) return {part_way(needle, thrust, now.fight.ticks + 1, thrust_ticks), -needle, now.touch()};
-    visitor({BossPart::Kind::limb, now.threat(), now.fight.ready, now.fight.ready + thrust, leg_radius});
+    visitor({BossPart::Kind::limb, now.threat(), now.fight.ready, now.fight.ready + thrust, leg_radius + 4});
     // It swings about north, less and less.
     const int swing = swung(now.fight.ticks * 24, part_way(70, 0, now.fight.ticks, now.beat().warning_ticks - 10), 1).x;
     const Vec2i across = Vec2i{-needle.y, needle.x} * (now.way() * swing) / 100;
@@ -109,13 +120,14 @@ Legs shape_move(const Moment& now, BossPose& pose, BossPartVisitor visitor) {
         case circle: return shape_circle(now, pose, visitor);
         case point: return shape_point(now, pose, visitor);
         case shade: {
-            const int scribble = now.attacks() ? swung(clock * 20, now.wall(head_radius), now.way()).x : -now.way() * 200;
+            const int scribble =
+                now.attacks() ? swung(clock * 20, now.wall(head_radius), now.way()).x : -now.way() * 200;
             return {standing(now).needle, Vec2i{scribble, -tide_height(now)} - pose.at};
         }
         case cartwheel:
             foretell_rush(now, {-wheel_radius, -wheel_radius, wheel_radius, wheel_radius}, visitor);
             pose.lean = now.attacks() ? clock * 13 : 0;
-            return {swung(-pose.lean, wheel_radius, now.way()), swung(180 - pose.lean, wheel_radius, now.way()), now.touch()};
+            return straight(swung(-pose.lean, wheel_radius - leg_radius, now.way()), now.touch());
         case lean:
             pose.lean = 24;
             return {Vec2i{pose.at.x - now.way() * 330, 0} - pose.at, Vec2i{pose.at.x - now.way() * 440, 0} - pose.at};
@@ -130,17 +142,22 @@ BossPose shape(const Moment& now, BossPartVisitor visitor) {
     Legs legs = standing(now);
     if (now.is_in_pattern()) {
         const Legs posed = shape_move(now, pose, visitor);
-        const bool unfolds = (now.warns() || now.fight.act == Act::tiring) && now.beat().move != point && now.beat().move != spin_out;
+        const bool unfolds =
+            (now.warns() || now.fight.act == Act::tiring) && now.beat().move != point && now.beat().move != spin_out;
         const int done = unfolds ? now.fight.ticks : unfolding_ticks;
-        legs = {part_way(legs.needle, posed.needle, done, unfolding_ticks), part_way(legs.lead, posed.lead, done, unfolding_ticks), posed.threat};
+        legs = {part_way(legs.needle, posed.needle, done, unfolding_ticks),
+                part_way(legs.lead, posed.lead, done, unfolding_ticks), posed.threat};
     } else if (now.fight.act >= Act::falling) {
         // It does the splits.
-        const int degrees = now.fight.act == Act::gone ? splits_degrees : part_way(stance_degrees, splits_degrees, now.fight.ticks - collapse_tick + 40, 40);
+        const int degrees = now.fight.act == Act::gone
+                                ? splits_degrees
+                                : part_way(stance_degrees, splits_degrees, now.fight.ticks - collapse_tick + 40, 40);
         legs = {swung(degrees, leg_length, now.way()), swung(-degrees, leg_length, now.way())};
         pose.at.y += standing_height - legs.needle.y;
     }
     const bool rolls = now.attacks() && now.beat().move == cartwheel;
-    visitor({BossPart::Kind::lead, rolls ? legs.threat : BossPart::Threat::none, pose.at, pose.at + legs.lead, leg_radius});
+    visitor(
+        {BossPart::Kind::lead, rolls ? legs.threat : BossPart::Threat::none, pose.at, pose.at + legs.lead, leg_radius});
     visitor({BossPart::Kind::needle, legs.threat, pose.at, pose.at + legs.needle, leg_radius});
     pose.weak_spot = pose.at;
     return pose;

@@ -8,13 +8,19 @@ namespace inkhop {
 namespace {
 namespace stapler {
 
-enum Move : std::uint8_t { hop, spit, trawl, shower, through_holes, jam };
+enum Move : std::uint8_t { hop, spit, trawl, shower, through_holes, snipe, jam };
 
-constexpr Refuge overhead = {Refuge::Kind::overhead, 336};
+constexpr Refuge overhead = {Refuge::Kind::overhead, 336, Feat::hole};
 
-constexpr auto first = std::to_array<Beat>({{hop, 44, 44}, {hop, 32, 44}, {spit, 44, 170}, {trawl, 80, 120, overhead}, {jam, 40, 330}});
-constexpr auto second = std::to_array<Beat>({{hop, 32, 42}, {trawl, 70, 120, overhead}, {shower, 44, 90}, {spit, 40, 220}, {trawl, 64, 120, overhead}, {jam, 40, 300}});
-constexpr auto third = std::to_array<Beat>({{trawl, 64, 120, overhead}, {shower, 80, 140}, {through_holes, 56, 190}, {shower, 44, 140}, {jam, 40, 360}});
+// clang-format off
+constexpr auto first = std::to_array<Beat>({
+    {hop, 44, 44}, {spit, 50, 170}, {trawl, 70, 130, overhead}, {jam, 40, 360}});
+constexpr auto second = std::to_array<Beat>({
+    {hop, 34, 42}, {trawl, 64, 130, overhead}, {shower, 50, 90}, {trawl, 60, 130, overhead}, {jam, 40, 330}});
+constexpr auto third = std::to_array<Beat>({
+    {trawl, 60, 130, overhead}, {shower, 64, 90}, {through_holes, 50, 170}, {snipe, 44, 20}, {snipe, 36, 20},
+    {snipe, 32, 20}, {jam, 40, 360}});
+// clang-format on
 
 constexpr int half_length = 120;
 constexpr int closed_height = 92;
@@ -24,7 +30,13 @@ constexpr int arm_length = 216;
 constexpr int arm_radius = 26;
 constexpr int widest_gape = 62;
 constexpr int trawl_speed = 7;
-constexpr int hop_top = 230;
+/// All that it fills with its jaws ajar, and with them wide.
+constexpr Boxi ajar = {-128, -176, 128, 0};
+constexpr Boxi agape = {-128, -260, 128, 0};
+constexpr Leap pounce = {230, {-128, -196, 128, 0}};
+constexpr int shower_waves = 2;
+constexpr int snipe_length = 1000;
+constexpr int staple_radius = 12;
 constexpr int button_radius = 64;
 /// How far to the side of a hole it jams, by phase: further the second time, so that he must keep his speed.
 constexpr std::array<int, hits_to_beat> jam_offsets = {96, 240, 48};
@@ -37,40 +49,36 @@ bool hangs(const Moment& now) {
 }
 
 Volley staples(const Moment& now) {
-    return {now.fight.ready + Vec2i{now.way() * half_length, -base_height - 10}, now.way(), 2 + now.hits};
+    return {now.fight.ready + Vec2i{now.way() * half_length, -base_height - 10}, now.way(), 2};
 }
 
 /// They come out of the lower hole the way that they went into the higher.
 Volley staples_from_hole(const Moment& now) {
-    return {holes_toward(now, now.way()).low, now.way(), 3, flight_to_hole_ticks};
+    return {holes_toward(now, now.way()).low, now.way(), 2, flight_to_hole_ticks};
 }
 
 void aim(Fight& fight, const Moment& now) {
     const int level = hangs(now) ? -now.arena.height() : 0;
     switch (static_cast<Move>(now.beat().move)) {
-        case hop:
-            fight.ready.y = 0;
-            fight.to = {now.within_walls(fight.mark.x, half_length), 0};
-            return;
+        case hop: return pounce.aim(fight, now);
         case spit:
-            face(fight, -side_of(fight.from.x, -now.way()));
-            settle_at(fight, {-now.way() * now.wall(half_length), 0});
+            retreat(fight, now, half_length);
             fight.attack_ticks = staples(now).ticks(now);
             return;
         case trawl:
-            face(fight, -side_of(fight.from.x, -now.way()));
-            fight.to = {now.way() * now.wall(half_length), 0};
-            fight.ready = -fight.to;
+            retreat(fight, now, half_length);
+            fight.to = -fight.ready;
             fight.attack_ticks = 2 * std::abs(fight.to.x) / trawl_speed + 1;
             return;
         case shower:
             settle_at(fight, {hangs(now) ? 0 : fight.from.x, level});
-            fight.attack_ticks = shower_ticks(now, 1 + now.hits);
+            fight.attack_ticks = shower_ticks(now, shower_waves);
             return;
         case through_holes:
             settle_at(fight, {0, level});
             fight.attack_ticks = staples_from_hole(now).ticks(now);
             return;
+        case snipe: return settle_at(fight, {fight.mark.x / 2, level});
         case jam: break;
     }
     const Vec2i hole = holes_toward(now, now.way()).high;
@@ -78,40 +86,57 @@ void aim(Fight& fight, const Moment& now) {
     settle_at(fight, {now.within_walls(x, half_length), hangs(now) ? std::max(level, hole.y - hang_above_hole) : 0});
 }
 
+/// Of a stapler that hangs.
+Vec2i mouth(const Moment& now) {
+    return now.fight.ready + Vec2i{now.way() * half_length / 2, 2 * base_height};
+}
+
+/// A staple that takes `flight_ticks` to get from its mouth to `target`.
+void visit_aimed_staple(const Moment& now, Vec2i target, int age, int flight_ticks, BossPartVisitor visitor) {
+    visitor({BossPart::Kind::limb, BossPart::Threat::foretold, mouth(now), target, staple_radius + 4});
+    if (!now.attacks() || age >= flight_ticks) return;
+    // It is too quick to be a point: it kills over all that it has crossed in this tick.
+    visitor({BossPart::Kind::shot, BossPart::Threat::deadly, part_way(mouth(now), target, age - 1, flight_ticks),
+             part_way(mouth(now), target, age, flight_ticks), staple_radius});
+}
+
 void shape_attack(const Moment& now, BossPose& pose, BossPartVisitor visitor) {
     const int clock = now.attack_clock();
     const int opened = part_way(0, 100, clock + now.beat().warning_ticks, 24);
     const int chatter = now.attacks() ? swung(clock * 28, 9, 1).x : 0;
+    const Move move = static_cast<Move>(now.beat().move);
     pose.gape = 18 * opened / 100 + chatter;
-    switch (static_cast<Move>(now.beat().move)) {
+    switch (move) {
         case hop:
-            foretell_landing(now, half_length, visitor);
-            pose.at.y -= leap_height(now, hop_top);
+            pounce.foretell(now, visitor);
+            pose.at = pounce.place(now);
             pose.gape = now.attacks() ? part_way(34, 0, clock - now.fight.attack_ticks + 8, 6) : 34 * opened / 100;
             break;
         case trawl:
-            foretell_rush(now, {-half_length, hinge.y - arm_length, half_length, 0}, visitor);
+            foretell_rush(now, agape, visitor);
             pose.gape = part_way(widest_gape * opened / 100 + chatter / 3, 0, clock - now.fight.attack_ticks + 6, 5);
             break;
         case spit: staples(now).visit(now, visitor); break;
-        case shower: visit_shower(now, 1 + now.hits, visitor); break;
-        case through_holes: {
+        case shower: visit_shower(now, shower_waves, visitor); break;
+        case through_holes:
             staples_from_hole(now).visit(now, visitor);
-            const Vec2i mouth = pose.at + Vec2i{0, base_height};
-            const Vec2i hole = holes_toward(now, now.way()).high;
-            const int age = clock % Volley::gap_ticks;
-            const Vec2i at = part_way(mouth, hole, age, flight_to_hole_ticks);
-            if (now.warns()) visitor({BossPart::Kind::limb, now.threat(), mouth, hole, 8});
-            if (now.attacks() && age < flight_to_hole_ticks && clock < staples_from_hole(now).count * Volley::gap_ticks)
-                visitor({BossPart::Kind::shot, now.threat(), part_way(at, mouth, 1, 8), at, 12});
+            if (clock < staples_from_hole(now).count * Volley::gap_ticks)
+                visit_aimed_staple(now, holes_toward(now, now.way()).high, clock % Volley::gap_ticks,
+                                   flight_to_hole_ticks, visitor);
             break;
-        }
+        case snipe:
+            visit_aimed_staple(now, mouth(now) + stretched(now.fight.mark - mouth(now), snipe_length), clock,
+                               now.fight.attack_ticks, visitor);
+            break;
         case jam: break;
     }
     if (hangs(now)) return;
+    if (move == spit || move == shower) foretell_stand(now, ajar, visitor);
+    const BossPart::Threat touch = move == hop ? Leap::touch(now) : now.touch();
     const Vec2i pivot = pose.at + Vec2i{now.way() * hinge.x, hinge.y - arm_radius / 2};
-    visitor({BossPart::Kind::limb, now.touch(), pivot, pivot + swung(90 + pose.gape, arm_length - arm_radius, now.way()), arm_radius});
-    visitor({BossPart::Kind::body, now.touch(), pose.at - Vec2i{half_length, base_height}, pose.at + Vec2i{half_length, 0}});
+    visitor({BossPart::Kind::limb, touch, pivot, pivot + swung(90 + pose.gape, arm_length - arm_radius, now.way()),
+             arm_radius});
+    visitor({BossPart::Kind::body, touch, pose.at - Vec2i{half_length, base_height}, pose.at + Vec2i{half_length, 0}});
 }
 
 BossPose shape(const Moment& now, BossPartVisitor visitor) {
@@ -119,7 +144,8 @@ BossPose shape(const Moment& now, BossPartVisitor visitor) {
     pose.upside_down = hangs(now) && 2 * pose.at.y < -now.arena.height();
     if (now.warns() || now.attacks()) shape_attack(now, pose, visitor);
     if (now.fight.act == Act::waking) pose.gape = swung(now.fight.ticks * 9 / 4, 50, 1).x;
-    if (now.fight.act == Act::falling) pose.gape = now.fight.ticks < collapse_tick ? 36 + swung(now.fight.ticks * 22, 36, 1).x : 0;
+    if (now.fight.act == Act::falling)
+        pose.gape = now.fight.ticks < collapse_tick ? 36 + swung(now.fight.ticks * 22, 36, 1).x : 0;
     pose.weak_spot = pose.at + Vec2i{0, pose.upside_down ? closed_height : -closed_height};
     return pose;
 }

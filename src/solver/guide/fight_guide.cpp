@@ -31,7 +31,8 @@ int FightGuide::ticks_to_refuge(const Arena& arena, const Refuge& refuge, const 
     switch (refuge.kind) {
         case Refuge::Kind::overhead: return ticks_to(Place::air, above, state);
         case Refuge::Kind::perch: return ticks_to(Place::perch, above, state);
-        case Refuge::Kind::line: return state.player.mode() == Mode::riding ? 0 : ticks_to(Place::line, above, state) + 8;
+        case Refuge::Kind::line:
+            return state.player.mode() == Mode::riding ? 0 : ticks_to(Place::line, above, state) + 8;
         case Refuge::Kind::none: break;
     }
     return 0;
@@ -46,12 +47,8 @@ int FightGuide::ticks_to_strike(const Arena& arena, const BossPose& opening, con
         return ticks_to(Place::spot, {cell, cell.shifted(0, 1)}, state);
     };
     if (lacks(Feat::ride)) return arena_crossing_ticks + ticks_to(Place::line, arena.cells, state) / 2;
-    if (lacks(Feat::hole) && !arena.holes.empty()) {
-        const auto gap = [&](const Arena::HolePair& pair) { return std::abs(pair.high.x - opening.weak_spot.x); };
-        const auto nearest = std::min_element(arena.holes.begin(), arena.holes.end(),
-                                              [&](const auto& a, const auto& b) { return gap(a) < gap(b); });
-        return arena_crossing_ticks / 2 + ticks_to_spot(nearest->low);
-    }
+    const std::optional<Arena::HolePair> holes = arena.holes_near(opening.weak_spot.x);
+    if (lacks(Feat::hole) && holes) return arena_crossing_ticks / 2 + ticks_to_spot(holes->low);
     return ticks_to_spot(opening.weak_spot) + (lacks(Feat::kick) ? unkicked_ticks : 0);
 }
 
@@ -64,7 +61,8 @@ std::optional<int> FightGuide::estimate(const Target& hit, const LevelState& sta
     if (hits == hits_to_beat) return outlook.ticks_left - longest_phase_ticks / 8;
     if (outlook.opening) return outlook.ticks_left + ticks_to_strike(*arena, *outlook.opening, state);
     const int lateness = 2 * ticks_to_refuge(*arena, outlook.refuge, state) - std::max(outlook.ticks_to_refuge - 20, 0);
-    return outlook.ticks_left + (outlook.beats_left + 1) * arena_crossing_ticks + std::clamp(lateness, 0, arena_crossing_ticks);
+    return outlook.ticks_left + (outlook.beats_left + 1) * arena_crossing_ticks +
+           std::clamp(lateness, 0, arena_crossing_ticks);
 }
 
 }  // namespace inkhop

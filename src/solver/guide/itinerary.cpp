@@ -172,7 +172,8 @@ private:
         const Errand* nearest = nullptr;
         const auto ticks_to = [&](const Errand* errand) { return straight_ticks(draft.place, errand->target.cell); };
         for (const Errand* errand : draft.left) {
-            const bool wanted = errand->target.kind == Target::Kind::hit || (errands_ != Errands::needed_keys && can_do(draft, errand));
+            const bool wanted =
+                errand->target.kind == Target::Kind::hit || (errands_ != Errands::needed_keys && can_do(draft, errand));
             if (wanted && (!nearest || ticks_to(errand) < ticks_to(nearest))) nearest = errand;
         }
         if (!nearest) return std::nullopt;

@@ -13,8 +13,8 @@ int head_start(const Target& target) {
 
 }  // namespace
 
-ItineraryProgress::ItineraryProgress(const Stage& stage, Guide& guide, FightGuide& fights, Itinerary itinerary, const FlagSet& opened,
-                                     const Guide::TriesByCell* tries_by_cell)
+ItineraryProgress::ItineraryProgress(const Stage& stage, Guide& guide, FightGuide& fights, Itinerary itinerary,
+                                     const FlagSet& opened, const Guide::TriesByCell* tries_by_cell)
     : stage_(stage),
       guide_(guide),
       fights_(fights),
@@ -54,7 +54,8 @@ void ItineraryProgress::measure_next_leg() {
     const Target& last = itinerary_[leg - 1];
     measured_.push_back({measured_.back().opened, measured_.back().ticks_before});
     if (last.kind == Target::Kind::door) measured_[leg].opened.insert(stage_.id_at(last.cell));
-    measured_[leg].ticks_before += guide_.estimate(*field_of(leg), last) + target_reward_ticks + head_start(last) + head_start(itinerary_[leg]);
+    measured_[leg].ticks_before +=
+        guide_.estimate(*field_of(leg), last) + target_reward_ticks + head_start(last) + head_start(itinerary_[leg]);
 }
 
 }  // namespace inkhop

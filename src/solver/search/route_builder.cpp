@@ -42,9 +42,10 @@ Errands errands_for(const Stage& stage, bool all_stars, int round) {
     return round % 2 == 0 ? Errands::needed_keys : Errands::all_keys;
 }
 
-/// Keys and stars are kept after a death, so dying can be the only way back. It is the last thing to try.
+/// Keys, stars and hits are kept after a death, so dying can be the only way on. It is the last thing to try.
 Deaths deaths_for(const Stage& stage, bool all_stars, int round) {
-    const bool can_help = !stage.keys().empty() || !stage.checkpoints().empty() || stage.exits().empty();
+    const bool can_help =
+        !stage.keys().empty() || !stage.checkpoints().empty() || !stage.arenas().empty() || stage.exits().empty();
     return can_help && !all_stars && round >= RouteBuilder::first_round_with_deaths ? Deaths::allowed : Deaths::shunned;
 }
 

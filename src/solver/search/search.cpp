@@ -53,8 +53,8 @@ public:
         : context_(context),
           task_(task),
           level_(context.level),
-          progress_(level_.stage(), context.guide, context.fights, task.itinerary, doors_open_in_any(level_.stage(), task.origins),
-                    task.tries_by_cell),
+          progress_(level_.stage(), context.guide, context.fights, task.itinerary,
+                    doors_open_in_any(level_.stage(), task.origins), task.tries_by_cell),
           step_ticks_(std::max(task.resolution.step_ticks / context.hold_ticks, 1) * context.hold_ticks) {}
 
     SearchResult run() {

@@ -181,15 +181,17 @@ StateClassifier::Keys StateClassifier::keys_of(const LevelState& state, const Se
 
     const Vec2f velocity = hero.velocity();
     const std::uint64_t in_cell = mixed(progress, packed(cell.x, 0, cell.y, state.status));
-    const std::uint64_t situation = mixed(
-        in_cell + fight_class(state, situation_ticks), packed(doing(hero), hero.rise(), hero.has_air_jump(), hero.stroke_spent(), phase / situation_ticks));
+    const std::uint64_t situation =
+        mixed(in_cell + fight_class(state, situation_ticks),
+              packed(doing(hero), hero.rise(), hero.has_air_jump(), hero.stroke_spent(), phase / situation_ticks));
 
     // On ice, speed is slow to change and so matters more.
     const int vx = speed_class(velocity.x, hero.sliding() ? resolution.speed / 3 : resolution.speed);
     const int vy = hero.rise() == Rise::jump ? hero.rise_ticks() / resolution.step_ticks
                                              : speed_class(velocity.y, resolution.speed);
     const std::uint64_t place = mixed(
-        situation + nearby_changes(state, resolution) + nearby_actors(state, resolution) + ink_class(hero, resolution) + fight_class(state, resolution.phase_ticks / 2 + 1) * 3 + aim_class(state.fight),
+        situation + nearby_changes(state, resolution) + nearby_actors(state, resolution) + ink_class(hero, resolution) +
+            fight_class(state, resolution.phase_ticks / 2 + 1) * 3 + aim_class(state.fight),
         packed(floor_div(hero.position().x, resolution.position), 0, floor_div(hero.position().y, resolution.position),
                phase / resolution.phase_ticks));
     return {in_cell, situation,

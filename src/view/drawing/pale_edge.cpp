@@ -23,7 +23,7 @@ constexpr std::array things_with_pale_edge{
 
 bool has_pale_edge(Art art) {
     const ArtInfo& info = art_info(art);
-    if (art == Art::rubbed_edge) return false;
+    if (art == Art::rubbed_edge || art == Art::boss_shading || art == Art::boss_teeth) return false;
     return info.folders.data() == hero_folders.data() || info.path.starts_with("enemies/") ||
            info.path.starts_with("bosses/") ||
            std::find(things_with_pale_edge.begin(), things_with_pale_edge.end(), art) != things_with_pale_edge.end();
@@ -38,12 +38,19 @@ void add_pale_edge(Image& image, Boxf& view_box) {
     const float opacity = pale_edge_opacity * std::min(1.0F, reach);
     const Boxi painted = image.painted_bounds();
     const float lowest_units = view_box.top + static_cast<float>(painted.bottom) * texel.y;
-    const int end_row = std::abs(lowest_units) < standing_units ? static_cast<int>(-view_box.top / texel.y) + straight - 1
-                                                                : image.size().y + 2 * straight;
+    const int end_row = std::abs(lowest_units) < standing_units
+                            ? static_cast<int>(-view_box.top / texel.y) + straight - 1
+                            : image.size().y + 2 * straight;
 
     // The edge is the drawing's shadow, cast eight ways.
-    const std::array<Vec2i, 8> ways{{{straight, 0}, {-straight, 0}, {0, straight}, {0, -straight},
-                                     {slant, slant}, {slant, -slant}, {-slant, slant}, {-slant, -slant}}};
+    const std::array<Vec2i, 8> ways{{{straight, 0},
+                                     {-straight, 0},
+                                     {0, straight},
+                                     {0, -straight},
+                                     {slant, slant},
+                                     {slant, -slant},
+                                     {-slant, slant},
+                                     {-slant, -slant}}};
     const Vec2i margin{straight, straight};
     Image edged(image.size() + margin * 2, colours::paper.faded(0));
     for (int y = painted.top; y < painted.bottom; ++y) {

@@ -17,7 +17,8 @@ constexpr Vec2f stapler_hinge = {-100, -44};
 constexpr float drawn_leg_units = 200;
 constexpr float leg_tip_units = 70;
 /// By the hits that it has taken.
-constexpr std::array<float, 4> eraser_heights = {1, 0.91F, 0.8F, 0.7F};
+constexpr std::array<float, hits_to_beat> eraser_heights = {1, 0.91F, 0.8F};
+constexpr float eraser_stub_scale = 0.56F;
 constexpr float eraser_half_height = 108;
 
 BossFace boss_face(const BossScene& scene) {
@@ -39,7 +40,9 @@ BossFace boss_face(const BossScene& scene) {
 void enliven(const BossScene& scene, Vec2f& at, Pose& pose) {
     const float clock = scene.time.ticks;
     const auto way = static_cast<float>(scene.fight.facing);
-    const auto squash = [&](float amount) { pose.stretch = {pose.stretch.x * (1 + amount), pose.stretch.y * (1 - amount)}; };
+    const auto squash = [&](float amount) {
+        pose.stretch = {pose.stretch.x * (1 + amount), pose.stretch.y * (1 - amount)};
+    };
     const auto tremble = [&](float units) { at.x += std::sin(clock * 2.1F) * units * scene.unit.x; };
     const float reel = std::clamp((scene.ticks - hit_pause_ticks) / 36, 0.0F, 1.0F);
     switch (scene.fight.act) {
@@ -49,9 +52,7 @@ void enliven(const BossScene& scene, Vec2f& at, Pose& pose) {
             if (scene.ticks < eyes_open_ticks) return;
             tremble(3);
             return squash(-0.14F * std::exp((eyes_open_ticks - scene.ticks) / 24));
-        case Act::warning:
-            tremble(std::min(scene.ticks / 20, 2.0F));
-            return squash(0.12F * std::exp(-scene.ticks / 5));
+        case Act::warning: tremble(std::min(scene.ticks / 20, 2.0F)); return squash(0.12F * std::exp(-scene.ticks / 5));
         case Act::attacking: return;
         case Act::tiring:
         case Act::open: return squash(0.03F * std::sin(clock * 0.16F));
@@ -74,8 +75,10 @@ void draw_leg(const Brush& brush, const BossScene& scene, const BossScene::Part&
     const Vec2f along = leg.to - head;
     const float turn = std::atan2(along.y, along.x);
     const float length = std::hypot(along.x, along.y) / scene.unit.y;
-    brush.stamp(Art::compass_leg, head, {.rotation = turn, .stretch = {std::max(length - leg_tip_units, 1.0F) / drawn_leg_units, 1}});
-    brush.stamp(leg.kind == BossPart::Kind::needle ? Art::compass_needle : Art::compass_lead, leg.to, {.rotation = turn});
+    brush.stamp(Art::compass_leg, head,
+                {.rotation = turn, .stretch = {std::max(length - leg_tip_units, 1.0F) / drawn_leg_units, 1}});
+    brush.stamp(leg.kind == BossPart::Kind::needle ? Art::compass_needle : Art::compass_lead, leg.to,
+                {.rotation = turn});
 }
 
 /// Sets its jaw down, and moves on to its arm, which is its body.
@@ -92,6 +95,14 @@ void draw_stapler_jaw(const Brush& brush, const BossScene& scene, Vec2f& at, Pos
     pose.rotation -= way * static_cast<float>(scene.pose.gape) * boss_degree;
 }
 
+/// Each hit makes it shorter, and its fall leaves a stub.
+void wear_eraser_down(const BossScene& scene, Vec2f& at, Pose& pose) {
+    pose.stretch.y = eraser_heights[static_cast<std::size_t>(std::min(scene.hits, hits_to_beat - 1))];
+    pose.stretch = pose.stretch * (1 - (1 - eraser_stub_scale) * scene.fallen());
+    const bool rests = scene.fight.act < Act::warning || scene.fight.act > Act::open;
+    if (rests) at.y += (1 - pose.stretch.y) * eraser_half_height * scene.unit.y;
+}
+
 }  // namespace
 
 void draw_boss_figure(Canvas& canvas, const BossScene& scene) {
@@ -102,11 +113,7 @@ void draw_boss_figure(Canvas& canvas, const BossScene& scene) {
     Pose pose{.rotation = static_cast<float>(scene.pose.lean * static_cast<int>(scene.fight.facing)) * boss_degree,
               .mirrored = scene.fight.facing == Facing::left};
     if (scene.arena.boss == Boss::sharpener) at.y -= std::abs(std::sin(pose.rotation)) * 56 * scene.unit.y;
-    if (scene.arena.boss == Boss::eraser) {
-        pose.stretch.y = eraser_heights[static_cast<std::size_t>(damage)];
-        const bool rests = scene.fight.act < Act::warning || scene.fight.act > Act::open;
-        if (rests) at.y += (1 - pose.stretch.y) * eraser_half_height * scene.unit.y;
-    }
+    if (scene.arena.boss == Boss::eraser) wear_eraser_down(scene, at, pose);
     if (scene.time.motion == Motion::full) enliven(scene, at, pose);
     if (is_paused_by_hit(scene.fight)) pose.tint = lerp(colours::hero, colours::white, 0.45F);
 

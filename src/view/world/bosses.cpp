@@ -1,5 +1,6 @@
 #include "world/bosses.hpp"
 
+#include "inkhop/view/world/place.hpp"
 #include "world/boss_scene.hpp"
 
 namespace inkhop {
@@ -7,6 +8,12 @@ namespace {
 
 /// A boss that reels or sleeps may stick out of its room by this many cells.
 constexpr int boss_overhang_cells = 6;
+
+/// By Boss.
+constexpr auto boss_looks = std::to_array<BossLooks>({{"The Sharpener", {14, -60}, 62, colours::orange},
+                                                      {"The Compass", {0, 0}, 92, colours::yellow},
+                                                      {"The Stapler", {40, -76}, 56, colours::teal},
+                                                      {"The Eraser", {0, -40}, 76, colours::pink}});
 
 bool is_in_view(const Projection& projection, const Level& level, const Arena& arena) {
     return level.stage().grid().box_of(projection.cells(boss_overhang_cells)).overlaps(arena.room);
@@ -20,7 +27,9 @@ BossScene::BossScene(const Projection& projection, const Level& level, const Are
       fight(fight_in(level.stage(), level.state(), arena)),
       hits(level.state().boss_hits[arena.boss]),
       unit(to_pixels(arena.tile) * (projection.scale() / Arena::tile_units)),
-      room(Boxf::at(projection.point(to_pixels(arena.room.corner())), to_pixels(arena.room.size()) * projection.scale())),
+      room(Boxf::at(projection.point(to_pixels(arena.room.corner())),
+                    to_pixels(arena.room.size()) * projection.scale())),
+      on_dark_paper(is_dark(backdrop_of(level.blueprint()))),
       origin_{room.centre().x, room.bottom} {
     pose = shape_of(arena, fight, hits, [this](const BossPart& part) {
         if (part_count_ < parts_.size())
@@ -48,9 +57,25 @@ BossScene::BossScene(const Projection& projection, const Level& level, const Are
     at = lerp(at, point(last.at), lag);
 }
 
+const BossLooks& BossScene::looks() const {
+    return boss_looks[static_cast<std::size_t>(arena.boss)];
+}
+
+Vec2f BossScene::face() const {
+    const Vec2f middle = looks().middle;
+    return at + Vec2f{middle.x * static_cast<float>(fight.facing), pose.upside_down ? -middle.y : middle.y} * unit.y;
+}
+
+float BossScene::fallen() const {
+    constexpr float landed_ticks = 48;
+    if (fight.act != Act::falling) return fight.act == Act::gone ? 1 : 0;
+    return std::clamp((ticks - landed_ticks) / (collapse_tick - landed_ticks), 0.0F, 1.0F);
+}
+
 bool draw_rubbed_arenas(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time) {
     const Arena* arena = arena_of_fight(level.stage(), level.state());
-    return arena != nullptr && arena->boss == Boss::eraser && draw_boss_blanks(canvas, BossScene(projection, level, *arena, time));
+    return arena != nullptr && arena->boss == Boss::eraser &&
+           draw_boss_blanks(canvas, BossScene(projection, level, *arena, time));
 }
 
 void draw_bosses(Canvas& canvas, const Projection& projection, const Level& level, const FrameTime& time) {
@@ -59,10 +84,12 @@ void draw_bosses(Canvas& canvas, const Projection& projection, const Level& leve
         const BossScene scene(projection, level, arena, time);
         // A lance goes into a wall, and a circle into the floor.
         if (scene.fight.is_on()) canvas.batch().set_clip(snapped(scene.room.grown(0, 3 * scene.unit.y)).as<int>());
+        draw_boss_blots(canvas, scene);
         draw_boss_warnings(canvas, scene);
         draw_boss_figure(canvas, scene);
         draw_boss_shots(canvas, scene);
         if (scene.fight.is_on()) canvas.batch().set_clip(std::nullopt);
+        draw_boss_splashes(canvas, scene);
         draw_boss_marks(canvas, scene);
     }
 }

@@ -133,11 +133,14 @@ Music music_of(const Stage& stage) {
 }
 
 Music music_of(const Level& level) {
+    constexpr std::array tunes = {Music::sharpener, Music::compass, Music::stapler, Music::eraser};
+    static_assert(tunes.size() == boss_count);
     const LevelState& state = level.state();
     for (const Arena& arena : level.stage().arenas()) {
         // After the first hit it plays on through a death.
-        const bool has_begun = (state.fight.is_on() && state.fight.boss == arena.boss) || state.boss_hits[arena.boss] > 0;
-        if (has_begun && !is_beaten(state, arena.boss)) return arena.boss == Boss::eraser ? Music::eraser : Music::boss;
+        const bool has_begun =
+            (state.fight.is_on() && state.fight.boss == arena.boss) || state.boss_hits[arena.boss] > 0;
+        if (has_begun && !is_beaten(state, arena.boss)) return tunes[static_cast<std::size_t>(arena.boss)];
     }
     return music_of(level.stage());
 }

@@ -30,12 +30,12 @@ inline constexpr auto sound_names = std::to_array<std::string_view>({
 
 enum class Music : std::uint8_t {
     green, yellow, blue, orange, red, copybook, blueprint, staves, chart, blackboard,
-    boss, chase, eraser, ending, title,
+    sharpener, compass, stapler, eraser, chase, ending, title,
 };
 /// The files in assets/sound/music, in the order of Music.
 inline constexpr auto music_names = std::to_array<std::string_view>({
     "green", "yellow", "blue", "orange", "red", "copybook", "blueprint", "staves", "chart", "blackboard",
-    "boss", "chase", "eraser", "ending", "title",
+    "sharpener", "compass", "stapler", "eraser", "chase", "ending", "title",
 });
 // clang-format on
 

@@ -35,6 +35,8 @@ struct Arena {
 
     Vec2i to_units(Vec2i point) const;
     Vec2i to_world(Vec2i units) const;
+    /// The pair whose higher hole is nearest to that x, if there is any.
+    std::optional<HolePair> holes_near(int x) const;
 
     friend bool operator==(const Arena& a, const Arena& b) {
         return a.boss == b.boss && a.home == b.home && a.room == b.room && a.tile == b.tile && a.holes == b.holes;

@@ -40,6 +40,7 @@ struct BossPart {
 
     bool is_box() const { return kind <= Kind::blank; }
     Boxi box() const { return Boxi::at(from, {}).joined_with(Boxi::at(to, {})); }
+    bool touches(const Boxi& other) const;
 };
 using BossPartVisitor = FunctionRef<void(const BossPart&)>;
 
@@ -75,20 +76,19 @@ const Arena* arena_of_fight(const Stage& stage, const LevelState& state);
 
 /// The fight that is on if it is with that arena's boss, or else that boss asleep or gone.
 Fight fight_in(const Stage& stage, const LevelState& state, const Arena& arena);
-/// Visits its parts as well.
+/// Visits its parts as well. Wherever one is deadly, another has been foretold for at least 20 ticks.
 BossPose shape_of(const Arena& arena, const Fight& fight, int hits, BossPartVisitor visitor);
 /// How long the act that it is in lasts.
 int act_ticks(const Fight& fight, int hits);
 EnumSet<Feat> feats_needed(Boss boss, int hits);
-/// Whether riding a line into it, or bursting from one, does as well as a stroke.
-bool do_lines_strike(Boss boss);
 
 /// Where an attack leaves him safe, when a step or a jump is not enough.
 struct Refuge {
     enum class Kind : std::uint8_t { none, overhead, perch, line };
 
     Kind kind = Kind::none;
-    int height = 0;  ///< the least, in the Arena's units
+    int height = 0;            ///< the least, in the Arena's units
+    std::optional<Feat> by{};  ///< the move to suggest
 };
 
 /// What is coming, for whoever plans ahead.
