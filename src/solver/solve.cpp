@@ -79,12 +79,12 @@ private:
         }
         if (!options_.survey || !settled()) return;
         const bool can_strand = solution_.verdict == Verdict::beatable && floors_;
-        solution_.dead_ends = can_strand ? find_dead_ends(context(), *floors_) : std::vector<DeadEnd>();
         if (can_strand) {
-            solution_.bypassed_doors = find_bypassed_doors(level_, budget_);
             solution_.slack = most_forgiving_route(context(), options_, *solution_.slack);
             solution_.reach.route = trail_of(level_, solution_.slack->inputs);
         }
+        solution_.dead_ends = can_strand ? find_dead_ends(context(), *floors_) : std::vector<DeadEnd>();
+        if (can_strand) solution_.bypassed_doors = find_bypassed_doors(level_, budget_);
         solution_.surveyed_all = true;
     }
 

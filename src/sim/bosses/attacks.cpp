@@ -155,8 +155,8 @@ int tide_height(const Moment& now) {
     const int full = now.beat().tide;
     if (full <= before)
         return now.attacks() || now.fight.act == Act::open ? full : part_way(before, full, now.fight.ticks, ebb_ticks);
-    // A unit and a half a tick, which is slower than he climbs a shaft.
-    return now.attacks() ? std::min(before + 8 + now.fight.ticks * 3 / 2, full) : before;
+    // Two units a tick, which is slower than he climbs a shaft.
+    return now.attacks() ? std::min(before + 8 + 2 * now.fight.ticks, full) : before;
 }
 
 void visit_tide(const Moment& now, BossPartVisitor visitor) {

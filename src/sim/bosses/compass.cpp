@@ -19,7 +19,7 @@ constexpr auto first = std::to_array<Beat>({
 constexpr auto second = std::to_array<Beat>({
     {stab, 40, 20}, {circle, 64, 24}, {shade, 70, 30, {}, 30}, {cartwheel, 140, 120, perch}, {lean, 50, 480}});
 constexpr auto third = std::to_array<Beat>({
-    {stab, 36, 20}, {circle, 62, 24}, {shade, 130, 160, perch, flood}, {point, 70, 14, perch, flood},
+    {stab, 36, 20}, {circle, 62, 24}, {shade, 140, 118, perch, flood}, {point, 60, 14, perch, flood},
     {point, 54, 14, perch, flood}, {point, 46, 14, perch, flood}, {spin_out, 50, 420}});
 // clang-format on
 
@@ -36,6 +36,7 @@ constexpr int thrust_ticks = 4;
 constexpr int circle_radius = 132;
 constexpr int wheel_radius = 144;
 constexpr int dial_radius = 130;
+constexpr int dial_rim = 144;
 constexpr int longest_thrust = 1100;
 constexpr int unfolding_ticks = 14;
 
@@ -76,7 +77,7 @@ void aim(Fight& fight, const Moment& now) {
             face(fight, side_of(fight.mark.x, now.way()) * (now.hits == 0 ? 1 : -1));
             return settle_at(fight, {now.way() * now.wall(head_radius + 16), lofty});
         case point:
-        case spin_out: return settle_at(fight, {0, lofty});
+        case spin_out: return settle_at(fight, {0, now.up(lofty_height, dial_rim)});
     }
 }
 
@@ -102,7 +103,7 @@ Legs shape_circle(const Moment& now, const BossPose& pose, BossPartVisitor visit
 
 Legs shape_point(const Moment& now, const BossPose& pose, BossPartVisitor visitor) {
     const Vec2i north = now.fight.mark - now.fight.ready;
-    visitor({BossPart::Kind::disc, BossPart::Threat::none, pose.at, pose.at, dial_radius + 14});
+    visitor({BossPart::Kind::disc, BossPart::Threat::none, pose.at, pose.at, dial_rim});
     const Vec2i needle = stretched(north, dial_radius);
     const Vec2i thrust = stretched(north, longest_thrust);
     if (now.attacks()) return {part_way(needle, thrust, now.fight.ticks + 1, thrust_ticks), -needle, now.touch()};
@@ -133,7 +134,7 @@ Legs shape_move(const Moment& now, BossPose& pose, BossPartVisitor visitor) {
             return {Vec2i{pose.at.x - now.way() * 330, 0} - pose.at, Vec2i{pose.at.x - now.way() * 440, 0} - pose.at};
         case spin_out: break;
     }
-    visitor({BossPart::Kind::disc, BossPart::Threat::none, pose.at, pose.at, dial_radius + 14});
+    visitor({BossPart::Kind::disc, BossPart::Threat::none, pose.at, pose.at, dial_rim});
     return straight(swung(now.fight.ticks * (now.fight.act == Act::open ? 3 : 18), dial_radius, now.way()));
 }
 

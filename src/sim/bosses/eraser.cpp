@@ -18,7 +18,7 @@ constexpr Refuge line = {Refuge::Kind::line, 0, Feat::ride};
 constexpr auto first = std::to_array<Beat>({
     {stamp, 54, 90}, {stamp, 44, 90}, {scrub, 70, 90, overhead}, {slump, 16, 240}});
 constexpr auto second = std::to_array<Beat>({
-    {stamp, 44, 90}, {swipe, 70, 50}, {shower, 50, 90}, {rub_floor, 100, 160, perch, 200}, {slump, 50, 420}});
+    {stamp, 44, 90}, {swipe, 70, 50}, {shower, 50, 90}, {rub_floor, 110, 120, perch, 200}, {slump, 50, 420}});
 constexpr auto third = std::to_array<Beat>({
     {swipe, 60, 50}, {swipe, 50, 50}, {stamp, 40, 90}, {scrub, 56, 90, overhead}, {stamp, 40, 90},
     {rub_all, 130, 240, line}, {slump, 50, 440}});

@@ -21,6 +21,8 @@ using Prospect = FloorGraph::Prospect;
 
 constexpr std::size_t most_dead_ends = 20;
 constexpr int door_seeking_patience = 600;
+constexpr std::int64_t states_per_life = 100'000;
+constexpr int most_vast_lives = 2;
 /// How long a hero who has come back is given to land.
 constexpr int landing_ticks = 30;
 
@@ -205,6 +207,14 @@ private:
         return true;
     }
 
+    /// A level in which lives are too large to search through is not searched again and again.
+    std::optional<Stranding> search_for_loss(const LevelState& reborn) {
+        std::optional<Stranding> loss;
+        const auto look = [&] { loss = find_loss(context_, reborn, has_prospect(Prospect::can_win)); };
+        if (vast_lives_ < most_vast_lives && !context_.budget.within(states_per_life, look)) ++vast_lives_;
+        return loss;
+    }
+
     void examine_life(const FloorGraph::Life& life) {
         const std::uint64_t key = life_key(stage_, life.state);
         // He was stranded already, and that has been reported.
@@ -221,7 +231,7 @@ private:
             // The life that he is in may still win, so the way in goes on to the next.
             const std::vector<Input> retry = retry_from_flag(level);
             inputs.insert(inputs.end(), retry.begin(), retry.end());
-            loss = find_loss(context_, level.state(), has_prospect(Prospect::can_win));
+            loss = search_for_loss(level.state());
         }
         if (!loss) return;
         lost_lives_.insert(key);
@@ -262,6 +272,7 @@ private:
     std::set<FloorId> settled_;  ///< floors with no known way out, that need no further look
     std::set<std::uint64_t> lost_lives_;
     std::vector<DeadEnd> found_;
+    int vast_lives_ = 0;  ///< whose search was dropped
 };
 
 }  // namespace

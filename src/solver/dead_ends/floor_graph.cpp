@@ -31,10 +31,13 @@ Holding holding_in(const Stage& stage, const LevelState& state) {
     return holding;
 }
 
-/// The switches, and how many sheets are torn.
+/// The switches, and how many sheets are torn that he could have stood on. Tearing any other only opens a way.
 std::uint64_t changes_class(const Stage& stage, const PageChanges& changes) {
     int torn = 0;
-    for (int sheet = 0; sheet < std::ssize(stage.tissues()); ++sheet) torn += changes.torn.contains(sheet) ? 1 : 0;
+    for (int sheet = 0; sheet < std::ssize(stage.tissues()); ++sheet) {
+        const Cell top = stage.tissues()[static_cast<std::size_t>(sheet)];
+        torn += changes.torn.contains(sheet) && !stage.map().is_solid(top.shifted(0, -1)) ? 1 : 0;
+    }
     return mixed(changes.flipped.bits(), torn);
 }
 

@@ -110,6 +110,8 @@ std::optional<Stranding> find_loss(SearchContext& context, const LevelState& fro
         }
         return false;
     };
+    // A way on is found far sooner by aiming for it than by looking everywhere.
+    if (seek(context, from, plan_from(context, from), 0, finer_patience, wins).finished) return std::nullopt;
     for (std::size_t life = 0; life < lives.size(); ++life) {
         if (life == most_lives || !seek_everywhere(context, lives[life], wins).exhausted) return std::nullopt;
     }

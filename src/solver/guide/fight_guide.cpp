@@ -5,6 +5,9 @@
 
 #include "guide/fight_guide.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace inkhop {
 namespace {
 
@@ -12,6 +15,7 @@ namespace {
 /// him somewhere new never looks like a step back.
 constexpr int arena_crossing_ticks = 200;
 constexpr int unkicked_ticks = 30;
+constexpr int units_flown_a_tick = 5;
 
 }  // namespace
 
@@ -46,10 +50,15 @@ int FightGuide::ticks_to_strike(const Arena& arena, const BossPose& opening, con
         const Cell cell = stage_.grid().cell_at(arena.to_world(spot));
         return ticks_to(Place::spot, {cell, cell.shifted(0, 1)}, state);
     };
+    // Each feat done is a step forward, however far from the next it leaves him.
     if (lacks(Feat::ride)) return arena_crossing_ticks + ticks_to(Place::line, arena.cells, state) / 2;
     const std::optional<Arena::HolePair> holes = arena.holes_near(opening.weak_spot.x);
-    if (lacks(Feat::hole) && holes) return arena_crossing_ticks / 2 + ticks_to_spot(holes->low);
-    return ticks_to_spot(opening.weak_spot) + (lacks(Feat::kick) ? unkicked_ticks : 0);
+    if (lacks(Feat::hole) && holes) return (arena_crossing_ticks + ticks_to_spot(holes->low)) / 2;
+    if (!feats_needed(arena.boss, state.boss_hits[arena.boss]).has(Feat::hole))
+        return ticks_to_spot(opening.weak_spot) + (lacks(Feat::kick) ? unkicked_ticks : 0);
+    // Out of a hole he has one flight, and the coarse model knows too little of his speed to guide it.
+    const Vec2i gap = arena.to_units(state.player.box(stage_.rules()).centre()) - opening.weak_spot;
+    return (std::abs(gap.x) + std::abs(gap.y)) / units_flown_a_tick;
 }
 
 std::optional<int> FightGuide::estimate(const Target& hit, const LevelState& state) {

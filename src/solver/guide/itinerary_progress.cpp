@@ -1,5 +1,7 @@
 #include "guide/itinerary_progress.hpp"
 
+#include <algorithm>
+
 namespace inkhop {
 namespace {
 
@@ -9,6 +11,18 @@ constexpr int target_reward_ticks = 24;
 /// A fight counts for more than any estimate within it, so that neither waking a boss nor hitting it is a step back.
 int head_start(const Target& target) {
     return target.kind == Target::Kind::hit ? FightGuide::longest_phase_ticks : 0;
+}
+
+/// The hits that must come before those that the target itself stands for. A search that sets out from earlier on the
+/// route would otherwise take any opening for the last, and a shut exit for the end.
+int hits_owed(const Stage& stage, const Target& target, const LevelState& state) {
+    int owed = 0;
+    for (const Arena& arena : stage.arenas()) {
+        const bool is_own = target.kind == Target::Kind::hit && target.cell == arena.home;
+        const int due = is_own ? target.hits - 1 : (target.is_exit() ? hits_to_beat : 0);
+        owed += std::max(due - state.boss_hits[arena.boss], 0);
+    }
+    return owed;
 }
 
 }  // namespace
@@ -37,10 +51,11 @@ int ItineraryProgress::ticks_left(const LevelState& state, int leg) {
 
 int ItineraryProgress::ticks_to_target(std::size_t leg, const LevelState& state) {
     const Target& goal = itinerary_[leg];
+    const int owed = hits_owed(stage_, goal, state) * FightGuide::longest_phase_ticks;
     if (goal.kind == Target::Kind::hit) {
-        if (const std::optional<int> ticks = fights_.estimate(goal, state)) return *ticks;
+        if (const std::optional<int> ticks = fights_.estimate(goal, state)) return owed + *ticks;
     }
-    return guide_.estimate(*field_of(leg), state) + head_start(goal);
+    return owed + guide_.estimate(*field_of(leg), state) + head_start(goal);
 }
 
 std::shared_ptr<const Guide::Field> ItineraryProgress::field_of(std::size_t leg) {

@@ -37,6 +37,7 @@ constexpr int dearest_wait_cost = 24;
 constexpr int ladder_jump_cost = 40;
 constexpr int stray_door_cost = 400;
 constexpr int death_cost = 600;
+constexpr int stuck_pin_gain = 80;
 
 FlagSet doors_open_in_any(const Stage& stage, std::span<const LevelState> states) {
     FlagSet opened;
@@ -206,6 +207,7 @@ private:
         visit_counts_.add(keys.situation);
         weigh_progress(index, keys);
         if (level_.won()) return;
+        if (from.state.player.on_ground()) try_waiting_for_pin(index);
         visit_useful_inputs(level_.stage(), from.state, context_.classifier.around(from.state), step_ticks_,
                             [&](Input input) {
                                 if (!finished_) try_stride(index, input, keys.state);
@@ -258,6 +260,21 @@ private:
         }
     }
 
+    /// The guide takes a pin for a step before it has fallen, so by itself it would never stand and let one land.
+    void try_waiting_for_pin(Index index) {
+        const Visit& from = visits_[index];
+        const DroppedPins before = dropped_pins(level_.stage(), from.state);
+        if (before.falling == 0) return;
+        int ticks = 0;
+        for (; dropped_pins(level_.stage(), state()).stuck == before.stuck; ticks += step_ticks_) {
+            if (ticks >= longest_stride_ticks) return;
+            for (int tick = 0; tick < step_ticks_; ++tick) level_.step({});
+            if (state().status != RunStatus::playing) return;
+        }
+        const int leg = progress_.current_leg(state(), from.leg);
+        add_lead({index, {}, static_cast<std::uint16_t>(ticks)}, leg, keys_now(leg, from.inventory));
+    }
+
     void end_at_exit(const Stride& stride, int leg) {
         context_.coverage.note(state(), {});
         if (leg < progress_.legs() || leg == 0 || state().stars < task_.least_stars) return;
@@ -280,7 +297,8 @@ private:
         const std::int64_t rank = std::int64_t{progress_.ticks_left(state(), leg)} * haste_percent +
                                   std::int64_t{in_situation} * situation_visit_cost +
                                   std::int64_t{in_cell} * cell_visit_cost;
-        nearest_.emplace(cost + static_cast<int>(rank / 100), lead);
+        const int pins_gain = dropped_pins(level_.stage(), state()).stuck * stuck_pin_gain;
+        nearest_.emplace(cost + static_cast<int>(rank / 100) - pins_gain, lead);
     }
 
     /// In ticks, for the stride that has just been played.

@@ -70,6 +70,15 @@ std::uint64_t aim_class(const Fight& fight) {
 
 }  // namespace
 
+DroppedPins dropped_pins(const Stage& stage, const LevelState& state) {
+    DroppedPins pins;
+    for (const Actor& actor : state.actors.all()) {
+        if (stage.map().tile(stage.actors()[actor.number].home) != Tile::pin) continue;
+        ++(actor.activity == Activity::recovering ? pins.stuck : pins.falling);
+    }
+    return pins;
+}
+
 Cell StateClassifier::cell_of(const LevelState& state) const {
     const Cell cell = stage_.grid().cell_at(state.player.box(stage_.rules()).centre());
     return {cell.x, std::max(cell.y, -TileMap::max_height)};

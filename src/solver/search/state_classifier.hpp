@@ -35,6 +35,13 @@ struct Surroundings {
     bool line = false;
 };
 
+/// The pins that he has brought down.
+struct DroppedPins {
+    int falling = 0;  ///< or about to
+    int stuck = 0;
+};
+DroppedPins dropped_pins(const Stage& stage, const LevelState& state);
+
 /// Tells which states are alike: by the hero and what moves near him, and not by the clock.
 class StateClassifier {
 public:

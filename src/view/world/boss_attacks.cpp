@@ -25,7 +25,7 @@ Colour warning_wash(const BossScene& scene) {
         scene.fight.act == Act::warning ? scene.ticks / static_cast<float>(act_ticks(scene.fight, scene.hits)) : 1;
     const float opacity = 0.18F + 0.16F * due + 0.04F * std::sin(scene.clock() * 0.45F);
     // Thin red over blue or black is only a darker shade of it.
-    return warning_red.faded(opacity + (scene.on_dark_paper ? 0.24F : 0));
+    return warning_red.faded(opacity + (scene.on_dark_paper ? 0.15F : 0));
 }
 
 void draw_dash(Canvas& canvas, const BossScene& scene, Vec2f from, Vec2f to) {

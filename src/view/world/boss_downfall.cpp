@@ -26,7 +26,7 @@ float ticks_since_burst(const BossScene& scene, int burst) {
 Vec2f place_of_burst(const BossScene& scene, int burst) {
     const float turn = -quarter_turn + (burst % 2 == 0 ? -1 : 1) * (1.15F - 0.14F * static_cast<float>(burst));
     const Vec2f rest = scene.point({scene.fight.to.x, -70});
-    return rest + heading(turn) * (scene.unit.y * (130 + 34 * static_cast<float>(burst % 3)));
+    return rest + heading(turn) * (scene.unit.y * (160 + 50 * static_cast<float>(burst % 3)));
 }
 
 /// A ring, ink and chips, `ticks` after they burst from `at`.

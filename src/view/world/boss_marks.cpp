@@ -56,7 +56,7 @@ private:
         const float shown =
             std::min(ticks, static_cast<float>(act_ticks(scene_.fight, scene_.hits)) - scene_.ticks) / 8;
         if (shown <= 0) return;
-        const Vec2f middle = {scene_.room.centre().x, scene_.room.top + scene_.room.height() / 5};
+        const Vec2f middle = {scene_.room.centre().x, scene_.room.top + scene_.room.height() * 0.3F};
         const Boxf card = in_screen_units(Boxf::at(middle, {}).grown(230 * unit_, 46 * unit_));
         canvas_.draw_panel(Art::card, card, colours::white.faded(shown));
         canvas_.text_in(scene_.looks().name, card,
