@@ -109,6 +109,16 @@ TEST_CASE("a level in which every slip can be undone has no dead end") {
     CHECK(dead_ends_in(timed).empty());
 }
 
+TEST_CASE("sheets that only bar a way do not multiply the work of a survey") {
+    std::string corridor = "+";
+    for (int room = 0; room < 14; ++room) corridor += "..t...F";
+    const std::string wall(corridor.size() + 1, '#');
+    const Solution solution =
+        solve_within(level_of({"abilities: stroke", wall, corridor + "X", wall}), {.survey = true}, 6'000);
+    CHECK(solution.surveyed_all);
+    CHECK(solution.dead_ends.value().empty());
+}
+
 TEST_CASE("among ink moves a pit is probably a dead end and walls to cling to are a way out") {
     std::vector<std::string> lines = pit_with_floor("###...###");
     lines.insert(lines.begin(), "abilities: stroke");

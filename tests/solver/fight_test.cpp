@@ -25,6 +25,17 @@ TEST_CASE("the solver shows the way on from inside a fight") {
     }
 }
 
+TEST_CASE("a hero with every move is not lured into flying about the Stapler's arena") {
+    Blueprint blueprint = ExampleFight(Boss::stapler).start.blueprint();
+    blueprint.rules.abilities = {Ability::stroke, Ability::cling};
+    for (const int column : {4, 9, 16, 23}) {
+        Level level(blueprint);
+        level.start_from({column, level.stage().arenas().front().cells.last.y});
+        CAPTURE(column);
+        CHECK(solve_within(level, {}, 100'000).verdict == Verdict::beatable);
+    }
+}
+
 TEST_CASE("a hero who cannot escape an attack is shown the way after his death") {
     const ExampleFight fight(Boss::sharpener);
     Level level = fight.before_phase(2);

@@ -14,6 +14,10 @@ const std::string modelled_tiles = symbols_where([](const TileInfo& info) {
 /// Few tiles that lift him and much air, so that height and distance decide.
 const std::string sparse_tiles = std::string(80, '.') + modelled_tiles;
 
+/// A boss in a room of a few cells shuts the exit for good. fight_test.cpp gives them room.
+const std::string bossless_tiles =
+    symbols_where([](const TileInfo& info) { return info.role != Role::kit && info.role != Role::boss; });
+
 Level random_level_with_exit(Random& random, RuleSet set, std::string_view symbols) {
     Blueprint blueprint = random_blueprint(random, set, symbols);
     TileMap& map = blueprint.map;
@@ -75,7 +79,7 @@ TEST_CASE("every route that is found on a random level wins") {
     int routes = 0;
     for (int seed = 0; seed < seed_count(80); ++seed) {
         Random random(static_cast<std::uint64_t>(seed));
-        Level level = random_level_with_exit(random, rule_set_for(seed), all_tiles);
+        Level level = random_level_with_exit(random, rule_set_for(seed), bossless_tiles);
         if (seed % 3 == 0) play_through(level, random_inputs(random, 40));
         if (level.won()) continue;
         const SolveOptions options{.all_stars = seed % 4 == 0, .hold_ticks = random.between(1, 8)};

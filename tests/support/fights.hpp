@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,18 @@ struct ExampleFight {
 
     const Arena& arena() const { return start.stage().arenas().front(); }
 
-    /// The level on the first tick of the replay on which the boss has had that many hits and is doing that.
+    /// The level as the boss, with that many hits, first does that. Within a pattern he has stood by unharmed.
     Level at(int hits, Act act) const {
+        if (act >= Act::warning && act <= Act::open) {
+            Level level = before_phase(hits);
+            while (level.state().fight.act != act) level.step({.no_harm = true});
+            return level;
+        }
+        return replayed_to(hits, act);
+    }
+    /// Just before the pattern that follows that many hits.
+    Level before_phase(int hits) const { return replayed_to(hits, hits == 0 ? Act::waking : Act::hurt); }
+    Level replayed_to(int hits, Act act) const {
         Level level = start;
         for (const Input input : inputs) {
             level.step(input);
@@ -32,8 +43,6 @@ struct ExampleFight {
         }
         throw std::logic_error("the replay never comes to that");
     }
-    /// Just before the pattern that follows that many hits.
-    Level before_phase(int hits) const { return at(hits, hits == 0 ? Act::waking : Act::hurt); }
 
     Boss boss;
     std::string name;

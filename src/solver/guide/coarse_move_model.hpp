@@ -21,9 +21,10 @@ struct Stance {
     std::int8_t kicked = 0;  ///< the side of the wall that he last kicked off in this flight
     EnumSet<Group> flipped{};
 
-    /// Whether they differ at most in where he is and how he is flying.
-    constexpr bool has_same_means(const Stance& other) const {
-        return stroke == other.stroke && dart == other.dart && kicked == other.kicked && flipped == other.flipped;
+    /// Equal for stances that differ at most in where he is and how he is flying.
+    constexpr std::uint32_t means() const {
+        const int moves = ((dart + 8) * 4 + kicked + 1) * 2 + (stroke ? 1 : 0);
+        return static_cast<std::uint32_t>(moves) << 16U | flipped.bits();
     }
     /// The same hero in another cell, with no flight left.
     constexpr Stance at(Cell to, Support on = Support::none) const {

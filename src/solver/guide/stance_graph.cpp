@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 #include <numeric>
+#include <unordered_map>
 
 namespace inkhop {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 using StanceId = StanceGraph::Id;
 
 constexpr std::size_t most_stances = 1'500'000;
-constexpr std::size_t bytes_per_stance_found = 160;
+constexpr std::size_t bytes_per_stance_found = 176;
 
 /// Overrides that make him float give a cell thousands. Past this many, the most alike stands in for a new one.
 constexpr int most_stances_in_cell = 96;
@@ -24,8 +25,7 @@ int unlikeness(const Stance& a, const Stance& b) {
 /// Follows the coarse model's moves, numbering stances in the order in which it meets them.
 class StanceFinder {
 public:
-    StanceFinder(const CoarseMoveModel& model, SearchBudget& budget)
-        : model_(model), budget_(budget), newest_in_cell_(model.cell_count(), none) {}
+    StanceFinder(const CoarseMoveModel& model, SearchBudget& budget) : model_(model), budget_(budget) {}
 
     void spread_from(const Stance& seed) {
         if (stances.size() >= most_stances) return;
@@ -47,16 +47,16 @@ private:
     static constexpr StanceId none = std::numeric_limits<StanceId>::max();
 
     StanceId number(const Stance& stance) {
-        StanceId& newest = newest_in_cell_[model_.index_of(stance.cell)];
+        const std::uint64_t kind = std::uint64_t{model_.index_of(stance.cell)} << 32U | stance.means();
+        StanceId& newest = newest_of_kind_.try_emplace(kind, none).first->second;
         int crowd = 0;
         StanceId nearest = none;
-        for (StanceId id = newest; id != none; id = older_in_cell_[id]) {
+        for (StanceId id = newest; id != none; id = older_of_kind_[id]) {
             if (stances[id] == stance) return id;
-            if (!stances[id].has_same_means(stance)) continue;
             if (crowd++ == 0 || unlikeness(stances[id], stance) < unlikeness(stances[nearest], stance)) nearest = id;
         }
         if (crowd >= most_stances_in_cell && stance.support == Support::none) return nearest;
-        older_in_cell_.push_back(newest);
+        older_of_kind_.push_back(newest);
         newest = static_cast<StanceId>(stances.size());
         stances.push_back(stance);
         return newest;
@@ -64,8 +64,9 @@ private:
 
     const CoarseMoveModel& model_;
     SearchBudget& budget_;
-    std::vector<StanceId> newest_in_cell_;
-    std::vector<StanceId> older_in_cell_;
+    // A kind is a cell and what he has the means to do there.
+    std::unordered_map<std::uint64_t, StanceId> newest_of_kind_;
+    std::vector<StanceId> older_of_kind_;
     StanceId followed_ = 0;
 };
 

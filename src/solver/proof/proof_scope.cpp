@@ -18,7 +18,8 @@ constexpr std::array modelled_tiles = {
 /// These cannot take him, or his touch, through a solid that stays one.
 constexpr std::array tiles_within_walls = {Tile::slope_up, Tile::slope_down,   Tile::tissue,  Tile::inked,
                                            Tile::dotted,   Tile::block_switch, Tile::charger, Tile::pin,
-                                           Tile::hopper,   Tile::rubber,       Tile::chaser, Tile::sharpener, Tile::compass, Tile::stapler, Tile::eraser};
+                                           Tile::hopper,   Tile::rubber,       Tile::chaser,  Tile::sharpener,
+                                           Tile::compass,  Tile::stapler,      Tile::eraser};
 constexpr EnumSet<Ability> abilities_within_walls = {Ability::stroke, Ability::cling};
 
 ProofScope scope_with(const TileInfo& info) {
