@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "any_press.hpp"
 #include "author_panels.hpp"
 #include "byline.hpp"
 #include "inkhop/platform/input/labels.hpp"
@@ -10,6 +11,7 @@
 #include "inkhop/shell/first_move.hpp"
 #include "inkhop/shell/live_input.hpp"
 #include "inkhop/view/interface/hud.hpp"
+#include "inkhop/view/interface/page.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 #include "rewards.hpp"
 
@@ -237,6 +239,12 @@ void PlayScene::keep_effort() {
     context_.saves.add_effort(key_, {effort_kept_.deaths - kept.deaths, effort_kept_.ticks - kept.ticks});
 }
 
+bool PlayScene::leads_on() const {
+    if (!notebook_ || pace_ == Pace::timed) return false;
+    const LevelEntry* entry = notebook_->find(key_);
+    return entry == nullptr || !notebook_->is_back_page(*entry);
+}
+
 std::optional<MedalTimes> PlayScene::medal_times() const {
     return file_.path() != nullptr ? inkhop::medal_times(level(), *file_.path())
                                    : inkhop::medal_times(fast_ticks_, level().blueprint().par_ticks);
@@ -244,14 +252,18 @@ std::optional<MedalTimes> PlayScene::medal_times() const {
 
 /// The whole run is kept, and not just as far as the flag, so that leaving wipes out no deaths and no time.
 void PlayScene::keep_place() {
-    if (!past_a_flag_ || level().won() || !attempt_.is_replayable() || file_.path() == nullptr || is_timed()) return;
+    if (!past_a_flag_ || level().won() || !attempt_.is_replayable() || file_.path() == nullptr || pace_ == Pace::timed)
+        return;
     context_.saves.set_resume_point(key_, ResumePoint{saved_run(level(), attempt_.inputs()), attempt_.aid()});
 }
 
 void PlayScene::draw(Canvas& canvas, float alpha) const {
     alpha = presenter_.debugger().shown_alpha(alpha);
     if (reveal_.is_showing()) {
-        draw_as_page(canvas, lay_out_page(level(), canvas.size()), reveal_.share(alpha), alpha);
+        const PageLayout page = lay_out_page(level(), canvas.size());
+        const Swoop swoop{presenter_.camera(canvas, level(), alpha), reveal_.share(alpha)};
+        draw_page(canvas, presenter_.view(), level(), page, {name_, byline_}, swoop, alpha);
+        draw_page_pins(canvas, level(), page, swoop);
         return draw_findings(canvas);
     }
     presenter_.draw_world(canvas, level(), alpha);
@@ -269,11 +281,6 @@ Route PlayScene::route() const {
     Level first = level();
     first.restore(attempt_.first_state());
     return route_of(std::move(first), attempt_.inputs_since_first_state());
-}
-
-void PlayScene::draw_as_page(Canvas& canvas, const PageLayout& page, float closeness, float alpha) const {
-    draw_page(canvas, presenter_.view(), level(), page, {name_, byline_},
-              {presenter_.camera(canvas, level(), alpha), closeness}, alpha);
 }
 
 void PlayScene::draw_findings(Canvas& canvas) const {

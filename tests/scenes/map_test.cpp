@@ -70,6 +70,19 @@ TEST_CASE("the map is worked by rows, spreads, tabs and clicks") {
     CHECK(session.caption() == expected);
 }
 
+TEST_CASE("the map leads to the journal and the timed runs") {
+    Session session;
+    open_map_of(session, 2);
+    session.tap(Key::x);
+    CHECK(session.caption() == "Journal");
+    session.tap(Key::escape);
+    session.tap(Key::r);
+    CHECK(session.caption() == "Timed runs");
+    session.tap(Key::escape);
+    click_on(session, Boxf::at({930, 688}, {}));
+    CHECK(session.caption() == "Journal");
+}
+
 TEST_CASE("a long notebook is read over several frames, and a press meanwhile is not lost") {
     Session session;
     open_map_of(session, 150);
@@ -90,7 +103,7 @@ TEST_CASE("the places of a spread lie apart and on the screen in any window") {
             CHECK(layout.tab(0).right <= width);
             for (std::size_t level = 0; level < levels; ++level) {
                 const Boxf slot = layout.slot(level).grown(-1, -1);
-                CHECK(slot.clipped_to(layout.book()) == slot);
+                CHECK(slot.clipped_to(layout.book().pages) == slot);
                 CHECK(layout.picture_room(level).height() > 40);
                 CHECK_FALSE(slot.overlaps(level == 0 ? layout.heading() : layout.slot(level - 1)));
                 CHECK_FALSE(slot.overlaps(layout.totals()));

@@ -42,8 +42,9 @@ void prefetch_art(ArtSet& art, const GroundMap& ground) {
 
 }  // namespace
 
-void draw_still_layer(Canvas& canvas, const Projection& projection, const Level& level, const GroundMap& ground) {
-    GroundPainter(canvas, projection, ground, level.stage()).draw();
+void draw_still_layer(Canvas& canvas, const Projection& projection, const Level& level, const GroundMap& ground,
+                      float pulled_back) {
+    GroundPainter(canvas, projection, ground, level.stage()).draw(pulled_back);
     draw_torn_edge(canvas, projection, level.map());
     const FrameTime never;
     ThingPainter(canvas, projection, level, ground, never).draw_platforms();
@@ -51,7 +52,7 @@ void draw_still_layer(Canvas& canvas, const Projection& projection, const Level&
 
 void StillPainter::draw_directly(const Projection& projection) const {
     draw_backdrop(canvas, backdrop);
-    draw_still_layer(canvas, projection, level, *ground);
+    draw_still_layer(canvas, projection, level, *ground, backdrop.pulled_back);
     stains.draw(canvas, projection);
 }
 
@@ -84,7 +85,7 @@ void StillPainter::draw_zooming(const Camera& camera, const Projection& steady) 
     if (far_out && pictured) {
         canvas.page_picture().draw(canvas, camera);
     } else if (!far_out || (few_cells && !canvas.loader().is_hidden())) {
-        draw_still_layer(canvas, projection, level, *ground);
+        draw_still_layer(canvas, projection, level, *ground, backdrop.pulled_back);
     }
     stains.draw(canvas, projection);
     if (show_in_chunks(steady) && !canvas.loader().is_hidden()) paint_ahead(steady);
@@ -96,7 +97,8 @@ bool StillPainter::show_in_chunks(const Projection& projection) const {
     if (!chunks.show({id, projection.scale(), canvas.art().generation()}, canvas.pixels())) return false;
     if (chunks.changes_seen) {
         stains.visit_changes(*chunks.changes_seen, [&](const Boxf& world) {
-            chunks.forget(Boxf::at(world.corner() * projection.scale(), world.size() * projection.scale()).as<int>().grown(2, 2));
+            chunks.forget(
+                Boxf::at(world.corner() * projection.scale(), world.size() * projection.scale()).as<int>().grown(2, 2));
         });
     } else if (canvas.loader().is_background()) {
         canvas.backdrop(backdrop.choice);  // first in the queue, as it takes longest
@@ -104,7 +106,7 @@ bool StillPainter::show_in_chunks(const Projection& projection) const {
             // Drawing the screen once, with nothing let through, asks for all its art at once.
             const std::optional<Boxi> clip = canvas.batch().clip();
             canvas.batch().set_clip(Boxi{});
-            draw_still_layer(canvas, projection, level, *ground);
+            draw_still_layer(canvas, projection, level, *ground, backdrop.pulled_back);
             canvas.batch().set_clip(clip);
         }
         prefetch_art(canvas.art(), *ground);
@@ -118,7 +120,7 @@ bool StillPainter::paint_chunks(const Projection& projection, const Boxi& area, 
         const std::uint64_t gaps = canvas.loader().gaps();
         const bool snapped_before = canvas.set_snapping(true);
         const Projection onto_part(projection.scale(), part, level.rules());
-        draw_still_layer(canvas, onto_part, level, *ground);
+        draw_still_layer(canvas, onto_part, level, *ground, 0);
         stains.draw(canvas, onto_part);
         canvas.set_snapping(snapped_before);
         // A stand-in is better than a hole in what is being looked at.

@@ -12,16 +12,16 @@ namespace inkhop {
 /// however long the run was.
 class RouteInk {
 public:
-    RouteInk(Renderer& renderer, Route route) : renderer_(renderer), route_(std::move(route)) {}
+    explicit RouteInk(Route route) : route_(std::move(route)) {}
 
     const Route& route() const { return route_; }
     /// Where the pen is when that share of its work is done, in world pixels.
     Vec2f nib(float done) const;
 
-    /// That share of it. `done` must never fall.
+    /// That share of it, in the canvas's ink. `done` must never fall.
     void draw(Canvas& canvas, const PageLayout& page, float done);
-    /// After a lost device.
-    void forget_picture() { texture_.reset(); }
+    /// Stretches what was last drawn on to a page that is moving, which costs far less than inking it again.
+    void draw_stretched(Canvas& canvas, const PageLayout& page);
 
 private:
     /// How much of a pixel each layer covers, from the bottom up.
@@ -43,21 +43,17 @@ private:
     void ink_blot(Vec2f at, float weight, std::size_t seed);
     void ink_ring(Vec2f at, float weight);
     void ink_between(Dab from, Dab to, Layer layer);
-    void send_new_ink();
+    void send_new_ink(Colour ink, bool on_dark);
 
-    Renderer& renderer_;
     Route route_;
     std::optional<Texture> texture_;
     Boxi area_;  ///< of the screen, in pixels
+    Boxf world_area_;
     std::vector<Cover> covers_;
     Boxi fresh_;  ///< inked since the texture was written
     std::size_t inked_ = 0;
     Dab last_;
     float halo_ = 0;
 };
-
-/// The page of a run with all of its route, as for a file. With no `size` it takes the page's own shape.
-Image draw_route_picture(const Resources& resources, OwnArt art, const Level& level, Route route,
-                         const std::string& title, std::optional<Vec2i> size = {});
 
 }  // namespace inkhop
