@@ -82,11 +82,18 @@ void draw_bosses(Canvas& canvas, const Projection& projection, const Level& leve
     for (const Arena& arena : level.stage().arenas()) {
         if (!is_in_view(projection, level, arena)) continue;
         const BossScene scene(projection, level, arena, time);
-        // A lance goes into a wall, and a circle into the floor.
-        if (scene.fight.is_on()) canvas.batch().set_clip(snapped(scene.room.grown(0, 3 * scene.unit.y)).as<int>());
+        // A lance goes into a wall, and a circle into the floor, but the Compass's head stays in front.
+        const auto clip_to_room = [&](float overhang_units) {
+            if (scene.fight.is_on())
+                canvas.batch().set_clip(
+                    snapped(scene.room.grown(overhang_units * scene.unit.x, 3 * scene.unit.y)).as<int>());
+        };
+        clip_to_room(0);
         draw_boss_blots(canvas, scene);
         draw_boss_warnings(canvas, scene);
+        clip_to_room(arena.boss == Boss::compass ? Arena::tile_units : 0);
         draw_boss_figure(canvas, scene);
+        clip_to_room(0);
         draw_boss_shots(canvas, scene);
         if (scene.fight.is_on()) canvas.batch().set_clip(std::nullopt);
         draw_boss_splashes(canvas, scene);
