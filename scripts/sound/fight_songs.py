@@ -49,8 +49,9 @@ def compass() -> Song:
 
 def stapler() -> Song:
     """A monster's hornpipe in B minor, which snaps twice at the end of each line. Something circles in the middle."""
-    hornpipe = """B4:2 F#4 B4 D5 C#5 B4 F#4 | G4 B4 E5 G5 F#5:2 -:2 | B4:2 F#4 B4 D5 E5 F#5 D5 | C#5 A#4 F#4:2 F#5 - F#5 - |
-                  G5:2 D5 G5 F#5 E5 D5 B4 | E5:2 C5 E5 G5 E5 C5 G4 | F#4 B4 D5 F#5 E5 C#5 A#4 C#5 | B4:2 -:2 B5 - B5 -"""
+    hornpipe = """B4:2 F#4 B4 D5 C#5 B4 F#4 | G4 B4 E5 G5 F#5:2 -:2 | B4:2 F#4 B4 D5 E5 F#5 D5 |
+                  C#5 A#4 F#4:2 F#5 - F#5 - | G5:2 D5 G5 F#5 E5 D5 B4 | E5:2 C5 E5 G5 E5 C5 G4 |
+                  F#4 B4 D5 F#5 E5 C#5 A#4 C#5 | B4:2 -:2 B5 - B5 -"""
     circling = """F#3:3 G3 -:4 | F#3:2 G3:2 F#3:2 G3:2 | G3:3 C4 -:4 | G3 C4 G3 C4 E4:4 |
                   F#4 G4 F#4 G4 F#4:2 D4 B3 | C4:4 E4:2 G4:2 | G4:2 E4:2 B3:2 G4:2 | F#4:4 A#4:2 C#5:2"""
     answer = """A4 D5 F#5:2 B5:3 A5 | F#5:2 D5:2 E5:4 | F#4 B4 D5:2 G5:3 F#5 | D5:2 B4:2 C#5:4 |
