@@ -67,10 +67,7 @@ void TracedPage::draw(Canvas& canvas, float alpha) const {
 
 void TracedPage::draw_moved(Canvas& canvas, const PageLayout& place, float share) const {
     const Level& level = play_.level();
-    const Boxf from = lay_out_page(level, canvas.size()).paper;
-    const Boxf room =
-        Boxf::at(lerp(from.corner(), place.paper.corner(), share), lerp(from.size(), place.paper.size(), share));
-    const PageLayout page = share < 1 ? lay_out_page(level, room, canvas.size()) : place;
+    const PageLayout page = lay_out_page_between(level, lay_out_page(level, canvas.size()), place, share);
     draw_page(canvas, play_.presenter().view(), level, page, {heading_.title, heading_.byline});
     share < 1 ? ink_.draw_stretched(canvas, page) : ink_.draw(canvas, page, 1);
     draw_page_pins(canvas, level, page);

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "inkhop/formats/replay_text.hpp"
+#include "inkhop/view/drawing/hero_ink.hpp"
 #include "inkhop/view/interface/page_sketch.hpp"
 #include "inkhop/view/interface/route_picture.hpp"
 #include "support/catch.hpp"
@@ -127,6 +128,21 @@ TEST_CASE("neither a page nor a sketch gives away what a flap hides") {
     CHECK((page_of(with) == page_of(without)));
     CHECK((sketch_page(with.blueprint(), {120, 80}, Medium::crayon) ==
            sketch_page(without.blueprint(), {120, 80}, Medium::crayon)));
+}
+
+TEST_CASE("a picture's route is in the ink that is asked for, and is pale on a dark page") {
+    Blueprint blueprint = plain_level(30, 8).blueprint();
+    const auto pixels_in = [&](Colour colour, Colour ink) {
+        const Level level(blueprint);
+        const Image picture =
+            draw_route_picture(find_resources(), level, route_of(level, std::vector(90, running_right)),
+                               {.size = Vec2i{640, 360}, .ink = ink});
+        return std::count(picture.pixels().begin(), picture.pixels().end(), colour);
+    };
+    CHECK(pixels_in(in_ink(colours::wet_ink, colours::red), colours::red) > 50);
+    CHECK(pixels_in(colours::wet_ink, colours::hero) > 50);
+    blueprint.theme = Theme::blackboard;
+    CHECK(pixels_in(colours::wet_ink, colours::hero) == 0);
 }
 
 TEST_CASE("a sketch fits its room whatever the level's shape") {

@@ -25,9 +25,11 @@ int slot_text_size(const Boxf& box) {
 void draw_slot_caption(Canvas& canvas, const Boxf& box, const MapSlot& slot) {
     const bool shut = slot.state == SlotState::locked;
     TextStyle style = line_style(slot_text_size(box), Align::centre, shut ? colours::pencil : colours::ink);
-    style.max_width = box.width() - 8;
-    canvas.text(slot.is_back_page ? slot.name : std::to_string(slot.number) + ". " + slot.name,
-                {box.centre().x, box.top + 18}, style);
+    const std::string name = slot.is_back_page ? slot.name : std::to_string(slot.number) + ". " + slot.name;
+    TextStyle name_style = style;
+    if (canvas.measure(name, style).x > box.width() - 16) name_style.size = text_size::tiny;
+    name_style.max_width = box.width() - 16;
+    canvas.text(name, {box.centre().x, box.top + 18}, name_style);
     if (shut || slot.state == SlotState::broken) return;
 
     style.colour = slot.time_is_stale ? colours::pencil : canvas.ink();

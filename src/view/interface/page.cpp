@@ -20,8 +20,9 @@ constexpr float panorama_aspect = 3.9F;
 constexpr float least_sky_tiles = 2;
 /// Even a tiny level is seen from further off than in play, so that there is somewhere to swoop from.
 constexpr float closest_page_zoom = 0.8F;
-/// How far into a swoop the pins last.
-constexpr float pins_gone_share = 0.45F;
+/// The pins last until he is large enough to see: these are shares of a swoop.
+constexpr float pins_gone_share = 0.7F;
+constexpr float pins_fading_share = 0.2F;
 constexpr Vec2f torn_margin_size{28, 36};
 constexpr Colour page_shadow = Colour::rgb(0x120b0a).faded(0.45F);
 constexpr Colour sheet_below = Colour::rgb(0xe3d9bf);
@@ -212,6 +213,10 @@ PageLayout lay_out_page(const Level& level, Vec2f screen) {
     return lay_out_page(level, {20, 18, screen.x - 20, screen.y - prompts_room}, screen);
 }
 
+PageLayout lay_out_page_between(const Level& level, const PageLayout& from, const PageLayout& to, float share) {
+    return share < 1 ? lay_out_page(level, between(from.paper, to.paper, share), to.camera.screen) : to;
+}
+
 Camera Swoop::camera(const Camera& whole) const {
     if (share <= 0) return whole;
     if (share >= 1) return close;
@@ -237,7 +242,7 @@ void draw_page(Canvas& canvas, const LevelView& view, const Level& level, const 
 }
 
 void draw_page_pins(Canvas& canvas, const Level& level, const PageLayout& page, const Swoop& swoop) {
-    const float opacity = 1 - swoop.share / pins_gone_share;
+    const float opacity = std::min((pins_gone_share - swoop.share) / pins_fading_share, 1.0F);
     if (opacity <= 0) return;
     const Camera camera = swoop.camera(page.camera);
     const Boxf shown = Boxf::at(page.camera.to_world(page.picture.corner()), page.picture.size() / page.camera.zoom);

@@ -31,6 +31,8 @@ inline constexpr Vec2f largest_page_tiles{480, 270};
 PageLayout lay_out_page(const Level& level, const Boxf& room, Vec2f screen);
 /// With the desk to itself, but for a row of prompts below.
 PageLayout lay_out_page(const Level& level, Vec2f screen);
+/// That share of the way from one place to another.
+PageLayout lay_out_page_between(const Level& level, const PageLayout& from, const PageLayout& to, float share);
 
 /// A camera on its way down to a page.
 struct Swoop {
@@ -45,7 +47,7 @@ struct Swoop {
 void draw_page(Canvas& canvas, const LevelView& view, const Level& level, const PageLayout& page,
                const PageHeading& heading, const Swoop& swoop = {}, float alpha = 1);
 
-/// The hero and the gate are too small to see on a page, so each gets a pin. They fade early in a swoop.
+/// The hero and the gate are too small to see on a page, so each gets a pin. They fade during a swoop.
 void draw_page_pins(Canvas& canvas, const Level& level, const PageLayout& page, const Swoop& swoop = {});
 
 /// Covers the whole canvas, with a corner of its boards at `origin`.
