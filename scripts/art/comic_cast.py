@@ -1,7 +1,7 @@
 """Who is in the comics. Each stands on its origin and faces right."""
 import hero
 from comic_pen import HEART, TEAR, ComicPen, coil
-from erasers import BLANK, HARD_END, SOFT_END, eraser_block, scowl
+from erasers import BLANK, SOFT_END, eraser_block, scowl
 from flower import flower_print, petals
 from geometry import arc, between, blob, box, curve, oval, poly, rounded
 from pale_hero import WATERED
@@ -162,22 +162,6 @@ def eraser_arms(pen: ComicPen, hands: tuple[Point, ...]) -> None:
         pen.marker(curve([shoulder, elbow, (x, y)]), INK, 8)
         pen.patch(oval(x - side * 7, y - 11, 5.5, 7), WHITE, 3)
         pen.patch(oval(x, y, 14, 12.5), WHITE, 3.2)
-
-
-def flat_eraser(pen: ComicPen) -> None:
-    """On his belly, seen from the side."""
-    slab = blob("-135,0! -140,-62! -60,-56 20,-54 128,-74! 146,-40 138,0!")
-    pen.colour(slab, SOFT_END, 8)
-    pen.colour(poly("-135,0 -140,-62 -60,-56 -56,0"), HARD_END, 8)
-    pen.patch(poly("-64,-56 -55,-56 -51,0 -60,0"), BLANK, 2)
-    pen.outline(slab, weight=4)
-    pen.patch(box(-128, -1, -68, 7, 3), WET.base, 2)  # the inked flower, under him
-    for x in (72, 108):
-        pen.patch(oval(x, -46, 17, 20), YELLOW.light, 3)
-        pen.dot(x - 4, -52, 8)
-    pen.line(curve("72,-19 90,-9 108,-19"), INK, 3.8)
-    pen.marker(curve("10,-30 -6,-8 -22,10"), INK, 6.5)
-    pen.patch(oval(-26, 12, 13, 10), WHITE, 2.8)
 
 
 def rubber_stamp(pen: ComicPen) -> None:

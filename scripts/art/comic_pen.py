@@ -145,7 +145,3 @@ def arrow(pen: ComicPen, path: Points, colour: str = RED.base) -> None:
     pen.line(path, colour, 4)
     with pen.at(bx, by, turn=math.degrees(math.atan2(by - ay, bx - ax))):
         pen.marker(poly("-11,-8 1,0 -11,8"), colour, 3.6)
-
-
-def puff(pen: ComicPen, x: float, y: float, radius: float) -> None:
-    pen.patch(scallops([polar(x, y, radius, a, radius * 0.75) for a in range(0, 361, 60)]), WHITE, 1.8)

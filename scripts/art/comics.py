@@ -2,19 +2,19 @@
 
 A drop falls from the pen before the last full stop, and is too big for its place. The Eraser hugs a flower, which rubs
 it out and leaves its print on him, and in his grief he turns on the whole notebook. The drop follows, and spends
-himself on mending a bird and a snail, who save him in their turn. In the end he inks the print, so that the Eraser
-can stamp as many flowers as he likes. That leaves just enough of him to be the full stop.
+himself on mending a bird and a snail, who save him in their turn. In the end he inks the print, so that the Eraser's
+hug stamps a flower on the page. That leaves just enough of him to be the full stop.
 """
 from boss_compass import compass
 from boss_parts import Face
 from boss_sharpener import sharpener
 from boss_stapler import stapler
-from comic_cast import (RUN, SIT, WALK, WET, WING, bird, drop, eraser, eraser_arms, flat_eraser, flower,
+from comic_cast import (RUN, SIT, WALK, WET, WING, bird, drop, eraser, eraser_arms, flower,
                         flower_head, former_size, fountain_pen, full_stop, half_inked, inked_head, nib, paper_boat,
                         rubber_stamp, shoe, snail, stem)
-from comic_pen import (ComicPen, arrow, broken_heart, burst, coil, dizzy_stars, heart, panel, puff, rays,
+from comic_pen import (ComicPen, arrow, broken_heart, burst, coil, dizzy_stars, heart, panel, rays,
                        sparkle, tear, thought)
-from comic_places import (BOARD, CHALK, FLOOR, blackboard, blueprint, chart, copybook, crumbs, gap_for_the_stop,
+from comic_places import (BOARD, CHALK, FLOOR, RULE, blackboard, blueprint, chart, copybook, crumbs, gap_for_the_stop,
                           giant_letters, last_word, note, rubbed, shadow, sheet, staves, waves, writing)
 from erasers import BLANK
 from flower import petals
@@ -29,7 +29,6 @@ HALF_WET = Crayon("#8ea4f2", "#d5e0ff", "#6a80d8")
 def last_line(pen: ComicPen) -> None:
     """Close up, the same at the start and at the end."""
     copybook(pen, 140)
-    writing(pen, 14, FLOOR - 140, "ile.", 32)
     last_word(pen, 12, FLOOR, 40)
 
 
@@ -84,16 +83,15 @@ def the_drop_falls(comic: str) -> None:
         with air.actor(324, 246, 2, wide=-1):
             drop(air, "oh", ((-22, -30), (22, -30)), ((-9, -1, -20), (8, -2, -25)), (0.9, 2.2), tip=(0, -54))
     with panel(comic, "2-locked", 394) as (pen, air):
-        copybook(pen, 140)
-        last_word(pen, 12, FLOOR, 40)
+        last_line(pen)
         gap_for_the_stop(pen, 180, FLOOR, 30)
-        with pen.actor(184, FLOOR - 2, 4.7, wide=-1):
-            drop(pen, "sad", ((-22, -9), (21, -14)), ((-2.5, 0, 0), (1, 0, 0)), (0.4, 3), tip=(4, -50))
-        pen.dashes(arc(180, FLOOR - 30, 30, 0, 360), YELLOW.base, 4, 7)
-        for path in ("40,104 92,128", "330,190 284,170"):
-            arrow(pen, poly(path))
-        tear(air, 128, 176, 1.2, 20)
-        wish(air, 312, 62, (246, 112))
+        with pen.actor(166, 50, 3.8, 175):
+            drop(pen, "stern", ((-24, -36), (24, -28)), ((-11, -1, 35), (11, 3, -30)), (0, -3), tip=(0, -48))
+        pen.dashes(arc(180, FLOOR - 30, 30, 0, 360), YELLOW.base, 4.5, 8)
+        rays(pen, 184, 222, (44, 62), range(-30, 45, 22))
+        for x, y, turn in ((74, 128, 100), (70, 96, 120)):
+            tear(air, x, y, 1.2, turn)
+        wish(air, 314, 74, (240, 140))
     with panel(comic, "3-love", 356) as (pen, air):
         copybook(pen, margin=330)
         pen.wash(oval(185, 160, 150, 115), PINK.light, 0.3)
@@ -138,8 +136,7 @@ def the_flower_is_lost(comic: str) -> None:
         with pen.actor(345, FLOOR + 6, 0.86, 11):
             eraser(pen, "bitter", ((-104, -225), (118, -190)))
         crumbs(pen, 150, 300, FLOOR + 8, 10)
-        for x, y in ((430, 250), (452, 200), (448, 268)):
-            puff(pen, x, y, 13)
+        crumbs(pen, 400, 480, FLOOR, 14)
         shadow(pen, 108, 40)
         pen.lines("14,190 48,190|22,212 50,212", INK, 2.2)
         with pen.actor(100, FLOOR - 4, 2.7):
@@ -449,6 +446,12 @@ def the_reason(comic: str) -> None:
             tear(air, x, y, 1.4, turn)
 
 
+def blank_page(pen: ComicPen, half_height: float) -> None:
+    pen.patch(box(-60, -half_height, 60, half_height, 2), WHITE, 2.6)
+    for y in range(round(18 - half_height), round(half_height), 22):
+        pen.line([(-56, y), (56, y)], RULE, 1.6)
+
+
 def the_stamp(comic: str) -> None:
     with panel(comic, "1-stroke", 430) as (pen, air):
         blackboard(pen, 170)
@@ -472,26 +475,27 @@ def the_stamp(comic: str) -> None:
             inked_head(air)
     with panel(comic, "2-stamp", 444) as (pen, air):
         sheet(pen, BLANK)
-        burst(pen, 180, 240, YELLOW.light, 0.6)
-        shadow(pen, 180, 150, 258)
-        with pen.at(178, 254):
-            flat_eraser(pen)
-        with pen.actor(160, 200, 1.6):
-            snail(pen, "joy", HALF_WET)
-        with air.actor(138, 116, 1.45):
-            bird(air, "joy", HALF_WET, 28, 1.3)
-        for x in (52, 268):
-            arrow(pen, poly(f"{x},70 {x},150"))
-        puff(air, 24, 246, 15)
+        pen.wash(oval(222, 150, 130, 125), PINK.light, 0.45)
+        shadow(pen, 222, 80)
+        with pen.actor(222, FLOOR - 6, 0.86, -5):
+            eraser(pen, "bliss", (), belly="inked")
+        with pen.at(226, 222, turn=-4):
+            blank_page(pen, 56)
+        with pen.actor(222, FLOOR - 6, 0.86, -5):
+            eraser_arms(pen, ((-44, -36), (54, -40)))
+        for x, start in ((165, 150), (280, -30)):
+            pen.line(arc(x, 150, 50, start, start + 60), INK, 2.2)
+        with pen.actor(58, FLOOR, 1.3):
+            snail(pen, "glad", HALF_WET)
+        with air.actor(62, 130, 1.2):
+            bird(air, "glad", HALF_WET, 28, 1.3, True)
         with pen.actor(384, FLOOR, 1.7, wide=-1):
             drop(pen, "joy", ((-22, -32), (26, -22)))
     with panel(comic, "3-big_star", 370) as (pen, air):
         sheet(pen, BLANK)
         burst(pen, 280, 160, YELLOW.light, 0.7)
         with pen.at(284, 164, turn=3):
-            pen.fill(box(-58, -102, 58, 102, 10), BLANK)
-            pen.hatch(box(-58, -102, 58, 102, 10), WET.light, 5, 2.4, 0.6, rim=(-7, -7))
-            pen.outline(box(-58, -102, 58, 102, 10), WET.base, 2.6, 0.55, 1)
+            blank_page(pen, 102)
         shadow(pen, 112, 70)
         with pen.actor(112, FLOOR, 0.78, -5):
             eraser(pen, "amazed", ((-100, -165), (104, -165)), (8, 6), "inked")

@@ -160,7 +160,7 @@ void draw_inks_page(Canvas& canvas, const Boxf& page, const Collection& collecti
         canvas.draw_panel(Art::highlight, ink_box(page, *pointed).grown(0, -4), colours::highlighter.faded(0.7F));
     for (const InkInfo& ink : ink_table) draw_ink(canvas, ink_box(page, ink.ink), ink, collection, ink.ink == worn);
     canvas.text_in(
-        "Choose his colour. What you win in any notebook but your own counts.",
+        "Choose his colour. Prizes from all the notebooks add up, unless you made them.",
         journal_button_box(page, 0, 1).grown(0, 8),
         {.size = text_size::small, .colour = colours::hero, .align = Align::centre, .anchor = Anchor::middle});
 }

@@ -315,7 +315,8 @@ void PlayScene::draw_hints(Canvas& canvas) const {
     presenter_.debugger().draw_hint(canvas);
     if (!waiting_ || is_rewinding()) return;
     const Controls& controls = context_.controls;
-    const std::string move = prompt_label(controls, Action::right);
+    const bool faces_left = level().player().facing(level().stage()) == Facing::left;
+    const std::string move = prompt_label(controls, faces_left ? Action::left : Action::right);
     std::string start = rival_ ? "Move to race " + rival_->name : "Move to start";
     if (rival_ && rival_->winning_ticks) start += ", who took " + time_text(*rival_->winning_ticks);
     if (level().state().tick == 0) return draw_prompts(canvas, std::array{Prompt{move, start}});

@@ -30,6 +30,7 @@ constexpr int sliding_ticks = 18;
 
 PageHeading heading_of_win(const PlayScene& play, Medal medal) {
     PageHeading heading = heading_of_run(play.name(), play.level());
+    heading.note.insert(0, (medal == Medal::none ? "Finished" : title_from_file_name(name_of(medal))) + "!  ");
     heading.medal = art_of(medal);
     return heading;
 }

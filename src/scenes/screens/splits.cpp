@@ -22,7 +22,8 @@ std::string verdict_on(const TimedRun& run) {
     if (run.flaw == RunFlaw::assisted) return "Assisted, so no record";
     if (run.flaw == RunFlaw::level_changed) return "A level changed, so no record";
     if (!run.best) return "A new record!";
-    return (run.sets_a_record() ? "A new record! It was " : "best ") + time_text(run.best->ticks());
+    if (run.sets_a_record()) return "A new record, by " + time_text(run.best->ticks() - run.ticks()) + "!";
+    return "best " + time_text(run.best->ticks());
 }
 
 /// The end of a timed run.
@@ -65,11 +66,11 @@ private:
         const Boxf time = canvas.text(time_text(run_.ticks()), at, line_style(text_size::heading, Align::centre));
         canvas.draw(Art::clock, {time.left - 30, at.y});
         if (run_.sets_a_record()) {
-            canvas.draw(Art::hero_jump, {time.right + 52, at.y + 24},
-                        {.scale = 1.25F, .rotation = -0.12F, .mirrored = true});
+            canvas.draw(Art::hero_jump, {time.right + 52, at.y + 18}, {.mirrored = true});
             const float half =
                 std::min(canvas.measure(verdict_, line_style(text_size::small)).x, room.width()) / 2 + 16;
-            canvas.draw_panel(Art::highlight, {at.x - half, at.y + 26, at.x + half, at.y + 60}, colours::highlighter);
+            canvas.draw_panel(Art::highlight, {at.x - half, at.y + 26, at.x + half, at.y + 60},
+                              colours::green.faded(0.35F));
         }
         canvas.text_in(verdict_, {room.left, at.y + 26, room.right, at.y + 58},
                        line_style(text_size::small, Align::centre, colours::hero));

@@ -58,9 +58,9 @@ void draw_slot_lock(Canvas& canvas, const Boxf& picture, const std::string& coun
 
 /// In place of the tape that holds the others in.
 void draw_back_page_label(Canvas& canvas, const Boxf& picture) {
-    const Boxf label = Boxf::at({picture.centre().x, picture.top - 1}, {}).grown(58, 15);
-    canvas.draw_panel(Art::bubble, label, colours::red);
-    canvas.text("back page", label.centre() - Vec2f{0, 3}, line_style(text_size::tiny, Align::centre, colours::white));
+    const Boxf label = Boxf::at({picture.centre().x, picture.top - 1}, {}).grown(76, 15);
+    canvas.draw_panel(Art::card, label, lerp(colours::pink, colours::paper, 0.55F));
+    canvas.text("bonus back page", label.centre() - Vec2f{0, 2}, line_style(text_size::tiny, Align::centre));
 }
 
 }  // namespace
