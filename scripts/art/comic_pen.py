@@ -111,7 +111,8 @@ def sparkle(pen: ComicPen, x: float, y: float, size: float = 10) -> None:
 def dizzy_stars(pen: ComicPen, x: float, y: float, radius: float, colour: str = INK) -> None:
     pen.line(arc(x, y, radius, 20, 330, radius * 0.27), colour, 1.5, 0.7)
     for angle in (30, 150, 265):
-        pen.patch(rounded(star(*polar(x, y, radius, angle, radius * 0.27), 11, 5.5, turn=angle), 2), YELLOW.base, 1.8)
+        at_x, at_y = polar(x, y, radius, angle, radius * 0.27)
+        pen.patch(rounded(star(at_x, at_y, 11, 5.5, turn=angle), 2), YELLOW.base, 1.8)
 
 
 def rays(pen: ComicPen, x: float, y: float, radii: tuple[float, float], angles: range, colour: str = INK,
