@@ -344,8 +344,10 @@ def platform(pen, crayon):
 
 
 def shadow(pen):
-    """Hatching that thins out upward, for the mouth of a pit and, upside down, for the wall under a roof."""
-    for height, count, opacity in ((46, 5, 0.22), (34, 8, 0.3), (22, 10, 0.4), (11, 12, 0.5)):
+    """Hatching that thins out upward, which is turned to shade the wall under and beside ground."""
+    for height in (3, 6, 9, 13):
+        pen.fill([(-4, 52), (-4, CELL - height), (52, CELL - height), (52, 52)], INK, 0.1, wobble=0)
+    for height, count, opacity in ((28, 6, 0.16), (19, 9, 0.2), (11, 12, 0.24)):
         for i in range(count):
             x, reach = (i + 0.5 + pen.vary(0.3)) * CELL / count, height * pen.random.uniform(0.75, 1)
             pen.fill([(x - 2.4, 52), (x + reach * 0.6, CELL - reach), (x + 2.4, 52)], INK, opacity)

@@ -22,7 +22,7 @@ class Border(NamedTuple):
     lobes: int = 0
     trim: Optional[Callable[[DyedPen], None]] = None
     line: str = INK
-    weight: float = 2.8
+    weight: float = 3.6
 
 
 def strays(pen: DyedPen) -> None:
@@ -67,7 +67,7 @@ BORDERS = {
     "petal": Border(tone(0.76), 7, lobes=2),
     "metal": Border(tone(0.66), 9, trim=rivets),
     "cloth": Border(tone(0.4), 9, trim=stitches),
-    "ink": Border(tone(0.33), 8.5, trim=nib_line, weight=3.4),
+    "ink": Border(tone(0.33), 8.5, trim=nib_line),
     "chalk": Border(SLATE, 4, trim=chalk_dust, line=tone(0.78), weight=3.4),
 }
 CAPPED = {

@@ -1,6 +1,7 @@
 #include <SDL.h>
 
 #include "inkhop/platform/window.hpp"
+#include "inkhop/view/world/backdrop_images.hpp"
 #include "studio.hpp"
 #include "support/catch.hpp"
 
@@ -71,7 +72,7 @@ TEST_CASE("a panel fills its box whatever the shape") {
 TEST_CASE("every drawing has paint and no file is left over") {
     Studio& studio = shared_studio();
     studio.frame([] {});
-    std::size_t files = theme_names.size() * 4;
+    std::size_t files = backdrop_files().size();
     for (const ArtInfo& info : art_table) {
         for (int i = 0; i < info.colours * info.frames; ++i, ++files) {
             INFO(info.path << " " << i);

@@ -102,3 +102,20 @@ TEST_CASE("the drawn top of the ground is within three pixels of where the hero 
         CHECK(std::abs(darkest - 480) <= 3);
     }
 }
+
+TEST_CASE("no sky shows through a steep slope at any scale") {
+    std::vector<std::string> rows = field(27, 15, 1);
+    for (int step = 0; step < 8; ++step)
+        rows[12 - step].replace(4 + step, 23 - step, '/' + std::string(22 - step, '#'));
+    rows.insert(rows.begin(), "legend: #=solid(look=crayon,colour=black)");
+    const Watched watched(level_of(rows));
+    for (const int height : {394, 333, 270}) {
+        Studio studio({height * 27 / 15, height});
+        const Image picture = watched.picture(studio);
+        const float tile = static_cast<float>(height) / 15;
+        for (int x = static_cast<int>(5 * tile); x < static_cast<int>(11 * tile); ++x) {
+            const auto surface = static_cast<int>(17 * tile) - x;
+            REQUIRE(brightness(picture, {x, surface + 5, x + 1, surface + 9}) < 140);
+        }
+    }
+}

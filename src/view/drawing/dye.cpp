@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "inkhop/view/drawing/colours.hpp"
 
@@ -34,7 +35,7 @@ constexpr Colour pale_outline = Colour::rgb(0xf6f8ff);
 constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x50548c), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
 /// Scenery keeps only this much of its pattern.
 constexpr float watered_pattern = 0.42F;
-constexpr float second_coat_share = 0.56F;
+constexpr float water_left_on_page = 0.52F;
 
 Tones tones_of(const Dye& dye) {
     if (dye.paper == Paper::blueprint && dye.crayon == Crayon::white) return white_lines;
@@ -42,10 +43,26 @@ Tones tones_of(const Dye& dye) {
 }
 
 float water_share(const Dye& dye) {
-    if (dye.paper == Paper::blackboard) return dye.crayon == Crayon::white ? 0.84F : 0.66F;
-    if (dye.paper != Paper::light) return dye.paper == Paper::blueprint ? 0.6F : 0.52F;
+    switch (dye.paper) {
+        case Paper::blackboard: return dye.crayon == Crayon::white ? 0.84F : 0.72F;
+        case Paper::blueprint: return 0.7F;
+        case Paper::night: return 0.6F;
+        case Paper::light: break;
+    }
     // Black is for caves and eyes, and would be mere grey with as much water as the rest.
     return dye.crayon == Crayon::black ? 0.46F : 0.6F;
+}
+
+Colour watered_down(Colour colour, const Dye& dye, float boldness) {
+    return lerp(colour, waters[static_cast<std::size_t>(dye.paper)],
+                water_share(dye) * std::lerp(1.0F, water_left_on_page, boldness));
+}
+
+/// A tint can only darken, so scenery is rasterised as pale as it ever is, in each channel.
+Colour palest_wash(Colour colour, const Dye& dye) {
+    const Colour faint = watered_down(colour, dye, 0);
+    const Colour bold = watered_down(colour, dye, 1);
+    return {std::max(faint.r, bold.r), std::max(faint.g, bold.g), std::max(faint.b, bold.b), faint.a};
 }
 
 bool is_magenta(Colour colour) {
@@ -66,9 +83,7 @@ Colour Dye::applied_to(Colour drawn) const {
     const Tones tones = tones_of(*this);
     if (drawn == colours::ink && has_pale_outlines(paper)) drawn = pale_outline;
     if (is_magenta(drawn)) drawn = tone_for(drawn, tones);
-    if (!watered) return drawn;
-    const float water = water_share(*this);
-    return lerp(lerp(tones.base, drawn, watered_pattern), waters[static_cast<std::size_t>(paper)], water);
+    return watered ? palest_wash(lerp(tones.base, drawn, watered_pattern), *this) : drawn;
 }
 
 Colour Dye::seam() const {
@@ -78,13 +93,12 @@ Colour Dye::seam() const {
                                  : lerp(tones.light, applied_to(tones.base), 0.55F);
 }
 
-Colour Dye::second_coat() const {
-    if (paper != Paper::light) return colours::white;
+Colour Dye::scenery_tint(float boldness) const {
     const Colour base = tones_of(*this).base;
-    const Colour first = lerp(base, waters.front(), water_share(*this));
-    const Colour second = lerp(first, base, second_coat_share);
+    const Colour wanted = watered_down(base, *this, boldness);
+    const Colour drawn = palest_wash(base, *this);
     const auto ratio = [](int to, int from) { return static_cast<std::uint8_t>(std::min(255, 255 * to / from)); };
-    return {ratio(second.r, first.r), ratio(second.g, first.g), ratio(second.b, first.b)};
+    return {ratio(wanted.r, drawn.r), ratio(wanted.g, drawn.g), ratio(wanted.b, drawn.b)};
 }
 
 Svg dyed(const Svg& drawing, int dye) {

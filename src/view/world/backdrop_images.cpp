@@ -4,8 +4,8 @@
 
 #include "inkhop/view/world/backdrop_images.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <set>
 #include <vector>
 
 #include "drawing/raster.hpp"
@@ -195,9 +195,9 @@ BackdropImages paint_backdrop(BackdropChoice choice, BackdropScale scale, const 
         *homes[i] = {std::move(images[i]), (drawings[i].view_box().corner() * scale.texels_per_unit).as<int>()};
     }
 
-    // Morning and dusk fade back to the place's own paper. Night stays dark, as what is drawn on it is pale.
+    // Morning and dusk fade to the place's own paper, a little whiter. What is dark stays so, for its chalk to show.
     Image& paper = made.layers[0].image;
-    made.bare_paper = mean_colour(paper);
+    made.bare_paper = lerp(mean_colour(paper), colours::paper, is_dark(choice) ? 0 : 0.5F);
     paper.blend(tinted_sky.image, {});
     if (choice.variant == BackdropVariant::night) made.bare_paper = mean_colour(paper);
     for (std::size_t i = 0; i < grades.size(); ++i) {
@@ -211,7 +211,7 @@ BackdropImages paint_backdrop(BackdropChoice choice, BackdropScale scale, const 
     return made;
 }
 
-void check_backdrop_files(const std::filesystem::path& art_folder) {
+std::set<std::filesystem::path> backdrop_files() {
     std::set<std::filesystem::path> all;
     for (std::size_t theme = 0; theme < theme_names.size(); ++theme) {
         for (std::size_t variant = 0; variant < backdrop_names.size(); ++variant) {
@@ -221,9 +221,14 @@ void check_backdrop_files(const std::filesystem::path& art_folder) {
             all.insert(files.sky.begin(), files.sky.end());
         }
     }
-    for (const std::filesystem::path& file : all) {
+    all.erase(std::filesystem::path());
+    return all;
+}
+
+void check_backdrop_files(const std::filesystem::path& art_folder) {
+    for (const std::filesystem::path& file : backdrop_files()) {
         // Reading them all would slow the start. Loading one that is not there says so in the usual words.
-        if (!file.empty() && !is_regular_file(art_folder / file)) Svg::load(art_folder / file);
+        if (!is_regular_file(art_folder / file)) Svg::load(art_folder / file);
     }
 }
 

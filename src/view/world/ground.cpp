@@ -10,7 +10,7 @@ constexpr float corner_units = 14;
 constexpr float cap_units = 6;
 /// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
 constexpr float finest_outline_scale = 0.1F;
-constexpr float roof_shadow_opacity = 0.4F;
+constexpr float wall_shadow_opacity = 0.6F;
 /// In play, a firm line round scenery would make it look solid.
 constexpr float wall_seam_opacity = 0.4F;
 constexpr float lifted_flap_opacity = 0.14F;
@@ -280,12 +280,16 @@ void GroundPainter::draw_mural(Cell cell) const {
                  projection_.box(cell).centre());
 }
 
-/// Under a roof.
+/// Ground shades the wall under it and beside it, which is what says that the wall lies behind.
 void GroundPainter::draw_shadow(Cell cell) const {
-    if (has_wall(cell) && is_ground(cell.shifted(0, -1))) {
-        brush_.fit(Art::shadow, projection_.box(cell), Brush::everything, colours::white.faded(roof_shadow_opacity),
-                   Flip::vertical);
-    }
+    if (!has_wall(cell)) return;
+    const Boxf box = projection_.box(cell);
+    const Colour tint = colours::white.faded(wall_shadow_opacity);
+    if (is_ground(cell.shifted(0, -1))) brush_.fit(Art::shadow, box, Brush::everything, tint, Flip::vertical);
+    Pose upright{.rotation = quarter_turn, .tint = tint, .stretch = {1, box.width() / box.height()}};
+    if (is_ground(cell.shifted(-1, 0))) brush_.stamp(Art::shadow, {box.right, box.top}, upright);
+    upright.rotation = -quarter_turn;
+    if (is_ground(cell.shifted(1, 0))) brush_.stamp(Art::shadow, {box.left, box.bottom}, upright);
 }
 
 void GroundPainter::draw_decoration(Cell cell) const {

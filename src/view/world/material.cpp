@@ -92,15 +92,14 @@ bool is_decorated(Material ground, Theme theme) {
 }
 
 bool has_buried_things(Material ground) {
+    if (ground.folder == wax_colour) return false;
     return !ground.look() || ground.look() == Look::earth || ground.look() == Look::sand;
 }
 
 Colour deepest_shade(Material ground) {
     if (ground.folder < first_look_folder) return deepest_folder_shades[ground.folder];
     if (!ground.look()) return colours::white;
-    const Dye dye = Dye::numbered(ground.dye);
-    if (dye.watered) return dye.second_coat();
-    const Colour shade = deepest_crayon_shades[static_cast<std::size_t>(dye.crayon)];
+    const Colour shade = deepest_crayon_shades[static_cast<std::size_t>(Dye::numbered(ground.dye).crayon)];
     return lerp(colours::white, shade, ground.look() == Look::earth ? 0.85F : picture_shade);
 }
 

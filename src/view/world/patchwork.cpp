@@ -95,6 +95,9 @@ Colour Shade::at(Vec2f point, Material material) const {
     const Vec2f share = point / tile_units;
     const float depth =
         std::lerp(std::lerp(depths[0], depths[1], share.x), std::lerp(depths[2], depths[3], share.x), share.y);
+    if (material.look()) {
+        if (const Dye dye = Dye::numbered(material.dye); dye.watered) return dye.scenery_tint(depth).faded(opacity);
+    }
     return lerp(colours::white, deepest_shade(material), depth).faded(opacity);
 }
 

@@ -29,7 +29,7 @@ struct CornerCut {
 using CornerCuts = std::array<CornerCut, 4>;
 CornerCuts cuts_of(Cell cell, Patchwork patchwork);
 
-/// How deep in the ground a cell's corners are, from 0 to 1, in the order of CornerCuts.
+/// How deep in the ground a cell's corners are, from 0 to 1, in the order of CornerCuts. For scenery, how bold.
 struct Shade {
     std::array<float, 4> depths{};
     float opacity = 1;

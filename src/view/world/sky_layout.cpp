@@ -11,6 +11,8 @@ constexpr float sky_overhang_units = 230;
 /// However long or tall the level, the sun moves no more than this.
 constexpr Vec2f most_sun_drift_units{240, 70};
 constexpr float low_sun_units = 46;
+/// Doodles hang where he jumps, and must not be taken for things to touch.
+constexpr float doodle_opacity = 0.6F;
 // On a whole page the level's own drawing comes first, and only the sun and the clouds are left.
 constexpr float page_sun_scale = 0.72F;
 constexpr float page_thing_scale = 0.6F;
@@ -61,7 +63,7 @@ std::array<HungThing, 11> hang_sky(const SkyView& view) {
         things[i + 1] = {hook.thing,
                          {x - span * std::floor(x / span) - sky_overhang_units, y},
                          scale,
-                         hook.thing == SkyThing::cloud ? 1 : 1 - view.pulled_back};
+                         hook.thing == SkyThing::cloud ? 1 : doodle_opacity * (1 - view.pulled_back)};
     }
     return things;
 }

@@ -40,8 +40,8 @@ struct Dye {
     Colour applied_to(Colour drawn) const;
     /// For the line round a patch of this dye.
     Colour seam() const;
-    /// The tint that takes some of the water out of scenery. A tint only darkens, so on dark paper it is white.
-    Colour second_coat() const;
+    /// Scenery is drawn with this: faint at a `boldness` of 0, for play, and strong at 1, for a whole page.
+    Colour scenery_tint(float boldness) const;
 
 private:
     static constexpr int crayons = crayon_names.size();

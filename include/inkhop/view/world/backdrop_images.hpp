@@ -4,6 +4,7 @@
 
 #include <array>
 #include <filesystem>
+#include <set>
 
 #include "inkhop/view/drawing/own_art.hpp"
 #include "inkhop/view/world/place.hpp"
@@ -42,6 +43,8 @@ struct BackdropImages {
 BackdropImages paint_backdrop(BackdropChoice choice, BackdropScale scale, const std::filesystem::path& art_folder,
                               const OwnArt& own_art);
 
+/// Those of every place and variant, below the folder of art.
+std::set<std::filesystem::path> backdrop_files();
 /// Throws if any backdrop lacks a file, so that this is known at the start and not in the middle of a game.
 void check_backdrop_files(const std::filesystem::path& art_folder);
 

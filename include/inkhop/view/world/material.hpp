@@ -40,7 +40,7 @@ Material wall_behind(Material ground);
 bool is_decorated(Material ground, Theme theme);
 bool has_buried_things(Material ground);
 
-/// What ground of that material is tinted with, far from the air; and scenery, on a whole page.
+/// What ground of that material is tinted with, far from the air.
 Colour deepest_shade(Material ground);
 
 }  // namespace inkhop
