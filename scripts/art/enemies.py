@@ -31,7 +31,7 @@ def walker(pen, phase):
     with pen.at(0, -5 - abs(math.sin(phase)) * 1.2, turn=4 * math.cos(phase)):
         rubber = blob("-13,-26! 12,-26! 17,-24 18.5,-19! 17,-4! 15,-0.8 11,0! -19,0! -15,-5! -21,-9! -15,-13! "
                       "-20,-18! -14,-20! -17,-26!")
-        pen.colour(rubber, PINK)
+        pen.colour(rubber, PINK._replace(base="#ffa8c0", dark=PINK.base))
         sleeve = poly("-17,-26 -6,-26 -9,0 -19,0 -15,-5 -21,-9 -15,-13 -20,-18 -14,-20")
         pen.colour(sleeve, PURPLE, 2)
         pen.lines("-6,-26 -9,0", weight=1.7)

@@ -162,7 +162,7 @@ def cloud(pen):
                                            0.72) + scallops(under, 0.42) + scallops([(12, 19), (12, 3)], 0.72)
     pen.fill(puff, WHITE)
     pen.hatch(puff, SNOW.dark, gap=2.6, weight=2, opacity=0.85, rim=(0, -7))
-    pen.outline(puff, weight=2.2, wobble=0.12)
+    pen.outline(puff, weight=3.2, wobble=0.12)
     pen.line(arc(13, 10, 4, 100, 330), BLUE.light, 1.4)
     pen.line(arc(83, 10, 4, -150, 80), BLUE.light, 1.4)
 

@@ -109,7 +109,7 @@ TEST_CASE("a level can be drawn and resized and described with no mouse") {
     session.press(Key::enter);
     session.press(Key::f2);
     session.type("Grüßx");
-    for (const Key key : {Key::backspace, Key::up, Key::up, Key::up, Key::up, Key::right, Key::escape})
+    for (const Key key : {Key::backspace, Key::up, Key::up, Key::up, Key::up, Key::up, Key::right, Key::escape})
         session.press(key);
     session.press(Key::s, KMOD_LCTRL);
     CHECK(slurp(session.level_file()) ==

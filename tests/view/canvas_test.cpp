@@ -1,5 +1,8 @@
 #include <SDL.h>
 
+#include <set>
+#include <tuple>
+
 #include "inkhop/platform/window.hpp"
 #include "inkhop/view/world/backdrop_images.hpp"
 #include "studio.hpp"
@@ -72,14 +75,15 @@ TEST_CASE("a panel fills its box whatever the shape") {
 TEST_CASE("every drawing has paint and no file is left over") {
     Studio& studio = shared_studio();
     studio.frame([] {});
-    std::size_t files = backdrop_files().size();
+    std::set<std::tuple<Art, int, std::string_view>> drawings;
     for (const ArtInfo& info : art_table) {
-        for (int i = 0; i < info.colours * info.frames; ++i, ++files) {
+        for (int i = 0; i < info.colours * info.frames; ++i) {
+            drawings.emplace(info.art, i % info.frames, info.folders[i / info.frames]);
             INFO(info.path << " " << i);
             CHECK(studio.canvas.art().picture({info.art, i % info.frames, i / info.frames}).extent.width() > 4);
         }
     }
-    CHECK(files_below(find_resources().assets / "art", ".svg").size() == files);
+    CHECK(files_below(find_resources().assets / "art", ".svg").size() == drawings.size() + backdrop_files().size());
 }
 
 TEST_CASE("a missing or broken drawing is named at the start") {

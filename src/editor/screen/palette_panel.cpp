@@ -13,9 +13,9 @@
 namespace inkhop {
 namespace {
 
-constexpr Vec2f swatch_size{34, 46};
-constexpr float swatch_icon_size = 28;
-constexpr float palette_heading_height = 21;
+constexpr Vec2f swatch_size{34, 42};
+constexpr float swatch_icon_size = 26;
+constexpr float palette_heading_height = 18;
 constexpr float palette_description_height = 116;
 
 std::string typed_as(char32_t character) {
@@ -129,8 +129,8 @@ void PalettePanel::draw(Canvas& canvas, char32_t chosen, const Meaning& paint, V
                                                         : colours::pencil.faded(0.1F);
         canvas.fill(box.grown(-1, -1), patch);
         draw_tile_icon(canvas, *swatch.info, theme_,
-                       Boxf::at(box.corner() + Vec2f{3, 2}, {swatch_icon_size, swatch_icon_size}), swatch.settings);
-        canvas.text(typed_as(swatch.character), {box.centre().x, box.bottom - 9},
+                       Boxf::at(box.corner() + Vec2f{4, 2}, {swatch_icon_size, swatch_icon_size}), swatch.settings);
+        canvas.text(typed_as(swatch.character), {box.centre().x, box.bottom - 8},
                     line_style(caption_size, Align::centre));
     }
     canvas.set_clip(std::nullopt);

@@ -32,7 +32,7 @@ static_assert(crayon_tones.size() == crayon_names.size());
 constexpr Tones white_lines = tones(0xb4d2f6, 0x3f74c4, 0x86b0ea);
 constexpr Colour pale_outline = Colour::rgb(0xf6f8ff);
 /// By Paper: what scenery is watered down toward.
-constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x50548c), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
+constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x30346c), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
 /// Scenery keeps only this much of its pattern.
 constexpr float watered_pattern = 0.42F;
 constexpr float water_left_on_page = 0.52F;
@@ -46,7 +46,7 @@ float water_share(const Dye& dye) {
     switch (dye.paper) {
         case Paper::blackboard: return dye.crayon == Crayon::white ? 0.84F : 0.72F;
         case Paper::blueprint: return 0.7F;
-        case Paper::night: return 0.6F;
+        case Paper::night: return 0.64F;
         case Paper::light: break;
     }
     // Black is for caves and eyes, and would be mere grey with as much water as the rest.

@@ -9,8 +9,7 @@
 namespace inkhop {
 namespace {
 
-constexpr float pale_edge_units = 1.7F;
-constexpr float pale_edge_opacity = 0.92F;
+constexpr float pale_edge_units = 2.2F;
 /// A drawing that ends within this of its origin stands there, and its edge must not cut into the ground's outline.
 constexpr float standing_units = 7;
 
@@ -35,7 +34,7 @@ void add_pale_edge(Image& image, Boxf& view_box) {
     const float reach = pale_edge_units / texel.y;
     const int straight = std::max(1, static_cast<int>(std::lround(reach)));
     const int slant = std::max(1, static_cast<int>(std::lround(reach * 0.7F)));
-    const float opacity = pale_edge_opacity * std::min(1.0F, reach);
+    const float opacity = std::min(1.0F, reach);
     const Boxi painted = image.painted_bounds();
     const float lowest_units = view_box.top + static_cast<float>(painted.bottom) * texel.y;
     const int end_row = std::abs(lowest_units) < standing_units
