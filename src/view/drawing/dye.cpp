@@ -35,7 +35,9 @@ constexpr Colour pale_outline = Colour::rgb(0xf6f8ff);
 constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x30346c), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
 /// Scenery keeps only this much of its pattern.
 constexpr float watered_pattern = 0.42F;
-constexpr float water_left_on_page = 0.52F;
+/// Of its water, what scenery keeps on a whole page. Dark water muddies it, so less of that.
+constexpr float pale_water_on_page = 0.52F;
+constexpr float dark_water_on_page = 0.32F;
 
 Tones tones_of(const Dye& dye) {
     if (dye.paper == Paper::blueprint && dye.crayon == Crayon::white) return white_lines;
@@ -54,8 +56,9 @@ float water_share(const Dye& dye) {
 }
 
 Colour watered_down(Colour colour, const Dye& dye, float boldness) {
+    const float on_page = dye.paper == Paper::light ? pale_water_on_page : dark_water_on_page;
     return lerp(colour, waters[static_cast<std::size_t>(dye.paper)],
-                water_share(dye) * std::lerp(1.0F, water_left_on_page, boldness));
+                water_share(dye) * std::lerp(1.0F, on_page, boldness));
 }
 
 /// A tint can only darken, so scenery is rasterised as pale as it ever is, in each channel.
