@@ -31,9 +31,9 @@ def walker(pen, phase):
     with pen.at(0, -5 - abs(math.sin(phase)) * 1.2, turn=4 * math.cos(phase)):
         rubber = blob("-13,-26! 12,-26! 17,-24 18.5,-19! 17,-4! 15,-0.8 11,0! -19,0! -15,-5! -21,-9! -15,-13! "
                       "-20,-18! -14,-20! -17,-26!")
-        pen.colour(rubber, PINK._replace(base="#ffa8c0", dark=PINK.base))
+        pen.colour(rubber, PINK._replace(base="#ffb8cc", light="#ffe0e8", dark="#ff98b4"))
         sleeve = poly("-17,-26 -6,-26 -9,0 -19,0 -15,-5 -21,-9 -15,-13 -20,-18 -14,-20")
-        pen.colour(sleeve, PURPLE, 2)
+        pen.colour(sleeve, PURPLE._replace(base=PURPLE.light, dark=PURPLE.base), 2)
         pen.lines("-6,-26 -9,0", weight=1.7)
         pen.lines("-2,-23.3 12,-23.3", PINK.light, 1.8)
         pen.outline(rubber)

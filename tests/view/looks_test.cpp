@@ -18,7 +18,7 @@ GroundMap ground_of(const std::string& text) {
 /// Of 24 pixels to a tile, with `a` filling a block in the middle of the screen.
 Image picture_of_block(const std::string& meaning, Studio& studio = shared_studio()) {
     std::vector<std::string> rows = field(27, 15, 1);
-    for (int row = 4; row < 9; ++row) rows[row].replace(10, 6, 6, 'a');
+    for (int row = 2; row < 11; ++row) rows[row].replace(8, 10, 10, 'a');
     rows.insert(rows.begin(), "legend: a=" + meaning);
     return Watched(level_of(rows)).picture(studio);
 }
@@ -77,7 +77,8 @@ TEST_CASE("a dye leaves no magenta and changes nothing else but the ink on dark 
         CHECK(dye.applied_to(bare) != bare);
         if (dye.watered) continue;
         CHECK(dye.applied_to(colours::green) == colours::green);
-        CHECK((dye.applied_to(colours::ink).g > 200) == has_pale_outlines(dye.paper));
+        const bool black_by_night = dye.paper == Paper::night && dye.crayon == Crayon::black;
+        CHECK((dye.applied_to(colours::ink).g > 200) == (has_pale_outlines(dye.paper) || black_by_night));
     }
 }
 
@@ -109,6 +110,26 @@ TEST_CASE("in grey scenery is paler than its ground and darker than the sky") {
         CHECK(wall > block("solid") + 15);
         CHECK(wall < sky - 8);
     }
+}
+
+TEST_CASE("in play scenery thins out toward the open air and not toward ground") {
+    const GroundMap ground = ground_of(
+        "legend: a=scenery(look=leaf)\n"
+        "#######+\n"
+        ".aaaaa#.\n"
+        "#######.");
+    CHECK(ground.wall_depth({0, 1}) == 0);
+    CHECK(ground.wall_depth({2, 1}) == 2);
+    CHECK(ground.wall_depth({5, 1}) == GroundMap::max_wall_depth);
+
+    const Image sky = picture_of_block("empty");
+    const Image wall = picture_of_block("scenery(look=crayon,colour=black)");
+    const auto darkening = [&](int top) {
+        const Boxi band{inside_the_block.left, top, inside_the_block.right, top + 6};
+        return brightness(sky, band) - brightness(wall, band);
+    };
+    CHECK(darkening(2 * 24) > 10);
+    CHECK(darkening(2 * 24) < darkening(6 * 24) / 2);
 }
 
 TEST_CASE("a notebook's own picture of a look is used and dyed") {

@@ -44,6 +44,11 @@ Tones tones_of(const Dye& dye) {
     return crayon_tones[static_cast<std::size_t>(dye.crayon)];
 }
 
+/// By night, black would be lost in its own outline.
+bool is_outlined_pale(const Dye& dye) {
+    return has_pale_outlines(dye.paper) || (dye.paper == Paper::night && dye.crayon == Crayon::black && !dye.watered);
+}
+
 float water_share(const Dye& dye) {
     switch (dye.paper) {
         case Paper::blackboard: return dye.crayon == Crayon::white ? 0.84F : 0.72F;
@@ -84,14 +89,14 @@ Colour tone_for(Colour magenta, const Tones& tones) {
 
 Colour Dye::applied_to(Colour drawn) const {
     const Tones tones = tones_of(*this);
-    if (drawn == colours::ink && has_pale_outlines(paper)) drawn = pale_outline;
+    if (drawn == colours::ink && is_outlined_pale(*this)) drawn = pale_outline;
     if (is_magenta(drawn)) drawn = tone_for(drawn, tones);
     return watered ? palest_wash(lerp(tones.base, drawn, watered_pattern), *this) : drawn;
 }
 
 Colour Dye::seam() const {
     const Tones tones = tones_of(*this);
-    if (!watered) return has_pale_outlines(paper) ? pale_outline : lerp(tones.dark, colours::ink, 0.6F);
+    if (!watered) return is_outlined_pale(*this) ? pale_outline : lerp(tones.dark, colours::ink, 0.6F);
     return paper == Paper::light ? lerp(tones.dark, applied_to(tones.base), crayon == Crayon::white ? 0 : 0.1F)
                                  : lerp(tones.light, applied_to(tones.base), 0.55F);
 }

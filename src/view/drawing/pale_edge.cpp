@@ -14,9 +14,9 @@ constexpr float pale_edge_units = 2.2F;
 constexpr float standing_units = 7;
 
 constexpr std::array things_with_pale_edge{
-    Art::star,   Art::big_star,   Art::gem,         Art::key,          Art::bottle, Art::spring, Art::checkpoint,
-    Art::flag,   Art::sign,       Art::exit,        Art::cloud,        Art::lift,   Art::belt,   Art::propeller,
-    Art::dotted, Art::beat_inked, Art::beat_dotted, Art::block_switch, Art::hole,   Art::alert,  Art::dashes};
+    Art::star,       Art::big_star,    Art::gem,          Art::key,   Art::bottle, Art::spring, Art::checkpoint,
+    Art::flag,       Art::sign,        Art::exit,         Art::cloud, Art::lift,   Art::belt,   Art::propeller,
+    Art::beat_inked, Art::beat_dotted, Art::block_switch, Art::hole,  Art::alert,  Art::dashes};
 
 }  // namespace
 
