@@ -21,6 +21,7 @@ TEST_CASE("the back wall goes on behind things in its midst but not behind thing
     CHECK(landscape.has_wall({4, 2}));
     CHECK_FALSE(landscape.has_wall({5, 1}));
     CHECK_FALSE(landscape.has_wall({1, 2}));
+    CHECK(GroundMap(level_of({"+::^#", ":::^#", "^^^^#", "#####"}).blueprint()).has_wall({3, 2}));
 }
 
 TEST_CASE("deeper ground is darker in every colour") {

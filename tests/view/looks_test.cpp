@@ -129,7 +129,7 @@ TEST_CASE("in play scenery thins out toward the open air and not toward ground")
         return brightness(sky, band) - brightness(wall, band);
     };
     CHECK(darkening(2 * 24) > 10);
-    CHECK(darkening(2 * 24) < darkening(6 * 24) / 2);
+    CHECK(darkening(2 * 24) < darkening(6 * 24) * 0.6);
 }
 
 TEST_CASE("a notebook's own picture of a look is used and dyed") {

@@ -54,7 +54,9 @@ void add_pale_edge(Image& image, Boxf& view_box) {
     Image edged(image.size() + margin * 2, colours::paper.faded(0));
     for (int y = painted.top; y < painted.bottom; ++y) {
         for (int x = painted.left; x < painted.right; ++x) {
-            const auto alpha = static_cast<std::uint8_t>(static_cast<float>(image.at({x, y}).a) * opacity);
+            // Doubled, or a smoothed outline would leave an edge one pixel wide half see-through.
+            const auto alpha =
+                static_cast<std::uint8_t>(static_cast<float>(std::min(2 * image.at({x, y}).a, 255)) * opacity);
             if (alpha == 0) continue;
             for (const Vec2i way : ways) {
                 const Vec2i to = Vec2i{x, y} + margin + way;

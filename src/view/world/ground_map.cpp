@@ -122,6 +122,15 @@ void GroundMap::find_walls() {
         if (map_.tile(cell) != Tile::scenery && map_.tile(cell) != Tile::flap) continue;
         for (const Vec2i way : four_ways) wall_up_run(cell, way, run_lengths);
     }
+    // No run crosses the corner where two rows of spikes meet.
+    for (const Cell cell : map_.cells()) {
+        if (has_wall(cell) || is_ground(map_.tile(cell)) || map_.is_slope(cell) || map_.tile(cell) == Tile::empty)
+            continue;
+        const auto is_open = [&](Vec2i way) { return map_.tile(nearest(cell.shifted(way))) == Tile::empty; };
+        const auto is_walled = [&](Vec2i way) { return has_wall(cell.shifted(way)); };
+        if (std::ranges::any_of(four_ways, is_open) || std::ranges::count_if(four_ways, is_walled) < 2) continue;
+        walls_[map_.index_of(cell)] = wall(cell.shifted(*std::ranges::find_if(four_ways, is_walled)));
+    }
 }
 
 /// A cell holds one character, so a star in a cave would leave a hole in the cave's wall. The wall goes on behind

@@ -9,7 +9,7 @@
 namespace inkhop {
 namespace {
 
-constexpr float scenery_edge_opacity = 0.3F;
+constexpr float scenery_edge_opacity = 0.45F;
 constexpr float corner_radius = tile_units / 2;
 /// A cut is made of level strips this many pixels high, whose steps the seam covers.
 constexpr float strip_pixels = 1.5F;
