@@ -112,24 +112,16 @@ TEST_CASE("in grey scenery is paler than its ground and darker than the sky") {
     }
 }
 
-TEST_CASE("in play scenery thins out toward the open air and not toward ground") {
-    const GroundMap ground = ground_of(
-        "legend: a=scenery(look=leaf)\n"
-        "#######+\n"
-        ".aaaaa#.\n"
-        "#######.");
-    CHECK(ground.wall_depth({0, 1}) == 0);
-    CHECK(ground.wall_depth({2, 1}) == 2);
-    CHECK(ground.wall_depth({5, 1}) == GroundMap::max_wall_depth);
-
-    const Image sky = picture_of_block("empty");
-    const Image wall = picture_of_block("scenery(look=crayon,colour=black)");
-    const auto darkening = [&](int top) {
-        const Boxi band{inside_the_block.left, top, inside_the_block.right, top + 6};
-        return brightness(sky, band) - brightness(wall, band);
+TEST_CASE("in play ground has a line along its top and scenery has none") {
+    const auto darkness_of_top = [](const std::string& tile) {
+        const Image picture = picture_of_block(tile + "(look=crayon,colour=yellow)");
+        double darkest = 255;
+        for (int y = 2 * 24 - 3; y < 2 * 24 + 3; ++y)
+            darkest = std::min(darkest, brightness(picture, {inside_the_block.left, y, inside_the_block.right, y + 1}));
+        return brightness(picture, inside_the_block) - darkest;
     };
-    CHECK(darkening(2 * 24) > 10);
-    CHECK(darkening(2 * 24) < darkening(6 * 24) * 0.6);
+    CHECK(darkness_of_top("solid") > 60);
+    CHECK(darkness_of_top("scenery") < 15);
 }
 
 TEST_CASE("a notebook's own picture of a look is used and dyed") {

@@ -1,8 +1,5 @@
 #include "world/ground.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 namespace inkhop {
 namespace {
 
@@ -14,23 +11,10 @@ constexpr float cap_units = 6;
 /// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
 constexpr float finest_outline_scale = 0.1F;
 constexpr float wall_shadow_opacity = 0.6F;
-/// In play, a firm line would make scenery look solid, so it has a faint one inside and none round it.
-constexpr float wall_seam_opacity = 0.4F;
 constexpr float lifted_flap_opacity = 0.14F;
 constexpr int mural_percent = 65;
 constexpr int decorated_percent = 34;
 constexpr int buried_one_in = 9;
-
-/// A corner is as deep as the shallowest of the four cells that share it, so neighbours agree on it.
-template <typename Depth>
-std::array<float, 4> corner_depths(Cell cell, int deepest, const Depth& depth) {
-    const auto corner = [&](int dx, int dy) {
-        return static_cast<float>(std::min({depth(cell), depth(cell.shifted(dx, 0)), depth(cell.shifted(0, dy)),
-                                            depth(cell.shifted(dx, dy))})) /
-               static_cast<float>(deepest);
-    };
-    return {corner(-1, -1), corner(1, -1), corner(-1, 1), corner(1, 1)};
-}
 
 }  // namespace
 
@@ -127,7 +111,10 @@ void GroundPainter::draw(float pulled_back) const {
     canvas_.batch().set_filter(true_to_size ? Filter::nearest : Filter::linear);
     const bool outlined = brush_.pixels_per_unit() >= finest_outline_scale;
     for (const Cell cell : projection_.cells(1)) draw_wall(cell, pulled_back);
-    for (const Cell cell : projection_.cells(1)) draw_wall_seams(cell, pulled_back);
+    // In play, a line round scenery would make it look solid.
+    if (pulled_back > 0) {
+        for (const Cell cell : projection_.cells(1)) draw_wall_seams(cell, pulled_back);
+    }
     for (const Cell cell : projection_.cells(1)) {
         if (is_ground(cell)) continue;
         draw_mural(cell);
@@ -222,13 +209,14 @@ int GroundPainter::depth(Cell cell) const {
     return nearest > 0 ? std::min(GroundMap::max_depth, nearest + below) : 0;
 }
 
+/// A corner is as deep as the shallowest of the four cells that share it, so neighbours agree on it.
 Shade GroundPainter::shade(Cell cell) const {
-    return {corner_depths(cell, GroundMap::max_depth, [this](Cell other) { return depth(other); })};
-}
-
-Shade GroundPainter::wall_shade(Cell cell, float boldness) const {
-    const auto depth_of = [this](Cell other) { return ground_map_.wall_depth(other); };
-    return {.depths = corner_depths(cell, GroundMap::max_wall_depth, depth_of), .boldness = boldness};
+    const auto corner = [&](int dx, int dy) {
+        return static_cast<float>(std::min({depth(cell), depth(cell.shifted(dx, 0)), depth(cell.shifted(0, dy)),
+                                            depth(cell.shifted(dx, dy))})) /
+               GroundMap::max_depth;
+    };
+    return {{corner(-1, -1), corner(1, -1), corner(-1, 1), corner(1, 1)}};
 }
 
 std::optional<Material> GroundPainter::ground_patch(Cell cell) const {
@@ -266,16 +254,13 @@ void GroundPainter::draw_wall(Cell cell, float boldness) const {
     const Boxf box = projection_.box(cell);
     if (wall.is_theme_wall()) return brush_.patch({Art::wall, 0, static_cast<int>(ground_map_.theme())}, box, joins);
     draw_patching(brush_, {cell, box, wall, cuts_of(cell, [this](Cell other) { return wall_patch(other); })},
-                  {0, 0, tile_units, tile_units}, wall_shade(cell, boldness));
+                  {0, 0, tile_units, tile_units}, {{boldness, boldness, boldness, boldness}});
 }
 
 void GroundPainter::draw_wall_seams(Cell cell, float boldness) const {
     const auto patchwork = [this](Cell other) { return wall_patch(other); };
-    const std::optional<Material> wall = wall_patch(cell);
-    const float depth = std::ranges::min(wall_shade(cell, boldness).depths);
-    const float opacity = std::lerp(wall_seam_opacity * depth, 1.0F, boldness);
-    if (wall && opacity > 0)
-        draw_seams(brush_, {cell, projection_.box(cell), *wall, cuts_of(cell, patchwork)}, patchwork, opacity);
+    if (const std::optional<Material> wall = wall_patch(cell))
+        draw_seams(brush_, {cell, projection_.box(cell), *wall, cuts_of(cell, patchwork)}, patchwork, boldness);
 }
 
 void GroundPainter::draw_ground_seams(const GroundCell& ground, float opacity) const {

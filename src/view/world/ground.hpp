@@ -43,7 +43,6 @@ private:
     bool has_wall(Cell cell) const;
     int depth(Cell cell) const;
     Shade shade(Cell cell) const;
-    Shade wall_shade(Cell cell, float boldness) const;
     std::optional<Material> ground_patch(Cell cell) const;
     std::optional<Material> wall_patch(Cell cell) const;
     GroundCell ground_at(Cell cell) const;

@@ -10,25 +10,6 @@ namespace {
 /// A longer row of things with open air beside it is only passing the scenery, and gets no wall.
 constexpr int longest_exposed_run = 2;
 
-/// Lowers each cell's depth to its number of steps from one of depth 0, through the cells that it may `enter`.
-template <typename Predicate>
-void flood_depths(const TileMap& map, std::vector<std::uint8_t>& depths, const Predicate& enter) {
-    std::vector<Cell> queue;
-    const auto spread_from = [&](Cell cell) {
-        const int next = depths[map.index_of(cell)] + 1;
-        for (const Vec2i way : four_ways) {
-            const Cell neighbour = cell.shifted(way);
-            if (!map.contains(neighbour) || depths[map.index_of(neighbour)] <= next || !enter(neighbour)) continue;
-            depths[map.index_of(neighbour)] = static_cast<std::uint8_t>(next);
-            queue.push_back(neighbour);
-        }
-    };
-    for (const Cell cell : map.cells()) {
-        if (depths[map.index_of(cell)] == 0) spread_from(cell);
-    }
-    for (std::size_t done = 0; done < queue.size();) spread_from(queue[done++]);
-}
-
 }  // namespace
 
 GroundMap::GroundMap(const Blueprint& blueprint)
@@ -36,28 +17,39 @@ GroundMap::GroundMap(const Blueprint& blueprint)
       map_(blueprint.map),
       theme_(blueprint.theme),
       depths_(map_.cell_count()),
-      wall_depths_(map_.cell_count()),
       materials_(map_.cell_count()),
       walls_(map_.cell_count()) {
     find_materials(blueprint);
     disguise_flaps(material_of(tile_info(Tile::solid), {}, theme_, blueprint.backdrop));
     find_walls();
     flaps_.lift_all(map_);
-    find_depths();
+    flood_depths();
 }
 
 Cell GroundMap::nearest(Cell cell) const {
     return {std::clamp(cell.x, 0, map_.width() - 1), std::clamp(cell.y, 0, map_.height() - 1)};
 }
 
-void GroundMap::find_depths() {
+void GroundMap::flood_depths() {
     for (const Cell cell : map_.cells()) {
         const bool ground = is_ground(map_.tile(cell)) || map_.is_slope(cell) || flaps_.sheet_at(cell) != Flaps::none;
         depths_[map_.index_of(cell)] = ground ? max_depth : 0;
-        wall_depths_[map_.index_of(cell)] = ground || has_wall(cell) ? max_wall_depth : 0;
     }
-    flood_depths(map_, wall_depths_, [this](Cell cell) { return depth(cell) == 0; });
-    flood_depths(map_, depths_, [](Cell /*cell*/) { return true; });
+
+    std::vector<Cell> queue;
+    const auto spread_from = [&](Cell cell) {
+        const int next = depth(cell) + 1;
+        for (const Vec2i way : four_ways) {
+            const Cell neighbour = nearest(cell.shifted(way.x, way.y));
+            if (depth(neighbour) <= next) continue;
+            depths_[map_.index_of(neighbour)] = static_cast<std::uint8_t>(next);
+            queue.push_back(neighbour);
+        }
+    };
+    for (const Cell cell : map_.cells()) {
+        if (depths_[map_.index_of(cell)] == 0) spread_from(cell);
+    }
+    for (std::size_t done = 0; done < queue.size();) spread_from(queue[done++]);
 }
 
 void GroundMap::find_materials(const Blueprint& blueprint) {

@@ -9,7 +9,6 @@
 namespace inkhop {
 namespace {
 
-constexpr float scenery_edge_opacity = 0.45F;
 constexpr float corner_radius = tile_units / 2;
 /// A cut is made of level strips this many pixels high, whose steps the seam covers.
 constexpr float strip_pixels = 1.5F;
@@ -97,9 +96,7 @@ Colour Shade::at(Vec2f point, Material material) const {
     const float depth =
         std::lerp(std::lerp(depths[0], depths[1], share.x), std::lerp(depths[2], depths[3], share.x), share.y);
     if (material.look()) {
-        if (const Dye dye = Dye::numbered(material.dye); dye.watered)
-            return dye.scenery_tint(boldness).faded(
-                std::lerp(std::lerp(scenery_edge_opacity, 1.0F, depth), 1.0F, boldness));
+        if (const Dye dye = Dye::numbered(material.dye); dye.watered) return dye.scenery_tint(depth).faded(opacity);
     }
     return lerp(colours::white, deepest_shade(material), depth).faded(opacity);
 }

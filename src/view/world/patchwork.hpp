@@ -29,13 +29,10 @@ struct CornerCut {
 using CornerCuts = std::array<CornerCut, 4>;
 CornerCuts cuts_of(Cell cell, Patchwork patchwork);
 
-/// How a cell's fill is tinted.
+/// How deep in the ground a cell's corners are, from 0 to 1, in the order of CornerCuts. For scenery, how bold.
 struct Shade {
-    /// How far its corners are from the open air, from 0 to 1, in the order of CornerCuts. Ground darkens with depth.
-    /// Scenery thins out toward its edge, so that it has no top to be taken for a ledge.
     std::array<float, 4> depths{};
     float opacity = 1;
-    float boldness = 0;  ///< of scenery: 0 in play, and 1 on a whole page, where it does not thin out
 
     /// `point` is in units from the cell's top left.
     Colour at(Vec2f point, Material material) const;

@@ -18,8 +18,6 @@ class GroundMap {
 public:
     /// Ground this far from the air is as dark as it gets.
     static constexpr int max_depth = 5;
-    /// A wall this far from the open air hides all behind it.
-    static constexpr int max_wall_depth = 3;
 
     explicit GroundMap(const Blueprint& blueprint);
 
@@ -39,11 +37,9 @@ public:
     /// Of scenery, and behind what stands in the midst of it.
     Material wall(Cell cell) const { return walls_[map_.index_of(nearest(cell))]; }
     bool has_wall(Cell cell) const { return wall(cell).is_any(); }
-    /// 0 in the open air, and one more for each step along a wall, up to `max_wall_depth`. Ground has that too.
-    int wall_depth(Cell cell) const { return wall_depths_[map_.index_of(nearest(cell))]; }
 
 private:
-    void find_depths();
+    void flood_depths();
     void find_materials(const Blueprint& blueprint);
     void disguise_flaps(Material usual);
     void find_walls();
@@ -53,7 +49,6 @@ private:
     TileMap map_;
     Theme theme_;
     std::vector<std::uint8_t> depths_;
-    std::vector<std::uint8_t> wall_depths_;
     std::vector<Material> materials_;
     std::vector<Material> walls_;
 };
