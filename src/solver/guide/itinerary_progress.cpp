@@ -1,5 +1,7 @@
 #include "guide/itinerary_progress.hpp"
 
+#include <algorithm>
+
 namespace inkhop {
 namespace {
 
@@ -11,10 +13,22 @@ int head_start(const Target& target) {
     return target.kind == Target::Kind::hit ? FightGuide::longest_phase_ticks : 0;
 }
 
+/// The hits that must come before those that the target itself stands for. A search that sets out from earlier on the
+/// route would otherwise take any opening for the last, and a shut exit for the end.
+int hits_owed(const Stage& stage, const Target& target, const LevelState& state) {
+    int owed = 0;
+    for (const Arena& arena : stage.arenas()) {
+        const bool is_own = target.kind == Target::Kind::hit && target.cell == arena.home;
+        const int due = is_own ? target.hits - 1 : (target.is_exit() ? hits_to_beat : 0);
+        owed += std::max(due - state.boss_hits[arena.boss], 0);
+    }
+    return owed;
+}
+
 }  // namespace
 
-ItineraryProgress::ItineraryProgress(const Stage& stage, Guide& guide, FightGuide& fights, Itinerary itinerary, const FlagSet& opened,
-                                     const Guide::TriesByCell* tries_by_cell)
+ItineraryProgress::ItineraryProgress(const Stage& stage, Guide& guide, FightGuide& fights, Itinerary itinerary,
+                                     const FlagSet& opened, const Guide::TriesByCell* tries_by_cell)
     : stage_(stage),
       guide_(guide),
       fights_(fights),
@@ -37,10 +51,11 @@ int ItineraryProgress::ticks_left(const LevelState& state, int leg) {
 
 int ItineraryProgress::ticks_to_target(std::size_t leg, const LevelState& state) {
     const Target& goal = itinerary_[leg];
+    const int owed = hits_owed(stage_, goal, state) * FightGuide::longest_phase_ticks;
     if (goal.kind == Target::Kind::hit) {
-        if (const std::optional<int> ticks = fights_.estimate(goal, state)) return *ticks;
+        if (const std::optional<int> ticks = fights_.estimate(goal, state)) return owed + *ticks;
     }
-    return guide_.estimate(*field_of(leg), state) + head_start(goal);
+    return owed + guide_.estimate(*field_of(leg), state) + head_start(goal);
 }
 
 std::shared_ptr<const Guide::Field> ItineraryProgress::field_of(std::size_t leg) {
@@ -54,7 +69,8 @@ void ItineraryProgress::measure_next_leg() {
     const Target& last = itinerary_[leg - 1];
     measured_.push_back({measured_.back().opened, measured_.back().ticks_before});
     if (last.kind == Target::Kind::door) measured_[leg].opened.insert(stage_.id_at(last.cell));
-    measured_[leg].ticks_before += guide_.estimate(*field_of(leg), last) + target_reward_ticks + head_start(last) + head_start(itinerary_[leg]);
+    measured_[leg].ticks_before +=
+        guide_.estimate(*field_of(leg), last) + target_reward_ticks + head_start(last) + head_start(itinerary_[leg]);
 }
 
 }  // namespace inkhop
