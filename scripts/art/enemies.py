@@ -36,7 +36,7 @@ def walker(pen, phase):
         pen.colour(sleeve, PURPLE._replace(base=PURPLE.light, dark=PURPLE.base), 2)
         pen.lines("-6,-26 -9,0", weight=1.7)
         pen.lines("-2,-23.3 12,-23.3", PINK.light, 1.8)
-        pen.outline(rubber)
+        pen.outline(rubber, weight=3.6)
         glare(pen, 6.5, -16.5)
         fangs(pen, -3, 15.5, -9, -3.5, 3)
 

@@ -6,7 +6,7 @@ namespace {
 /// A level opens no smaller than is easy to paint, even if not all of it is then in sight.
 constexpr float least_opening_tile = 22;
 /// Their widths beside the level, and their heights below it.
-constexpr Vec2f palette_panel{PalettePanel::width, 240};
+constexpr Vec2f palette_panel{PalettePanel::width, 262};
 constexpr Vec2f form_panel{DetailsForm::width, 350};
 
 }  // namespace
