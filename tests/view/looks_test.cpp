@@ -18,7 +18,7 @@ GroundMap ground_of(const std::string& text) {
 /// Of 24 pixels to a tile, with `a` filling a block in the middle of the screen.
 Image picture_of_block(const std::string& meaning, Studio& studio = shared_studio()) {
     std::vector<std::string> rows = field(27, 15, 1);
-    for (int row = 4; row < 9; ++row) rows[row].replace(10, 6, 6, 'a');
+    for (int row = 2; row < 11; ++row) rows[row].replace(8, 10, 10, 'a');
     rows.insert(rows.begin(), "legend: a=" + meaning);
     return Watched(level_of(rows)).picture(studio);
 }
@@ -77,7 +77,8 @@ TEST_CASE("a dye leaves no magenta and changes nothing else but the ink on dark 
         CHECK(dye.applied_to(bare) != bare);
         if (dye.watered) continue;
         CHECK(dye.applied_to(colours::green) == colours::green);
-        CHECK((dye.applied_to(colours::ink).g > 200) == has_pale_outlines(dye.paper));
+        const bool black_by_night = dye.paper == Paper::night && dye.crayon == Crayon::black;
+        CHECK((dye.applied_to(colours::ink).g > 200) == (has_pale_outlines(dye.paper) || black_by_night));
     }
 }
 
@@ -109,6 +110,18 @@ TEST_CASE("in grey scenery is paler than its ground and darker than the sky") {
         CHECK(wall > block("solid") + 15);
         CHECK(wall < sky - 8);
     }
+}
+
+TEST_CASE("in play ground has a line along its top and scenery has none") {
+    const auto darkness_of_top = [](const std::string& tile) {
+        const Image picture = picture_of_block(tile + "(look=crayon,colour=yellow)");
+        double darkest = 255;
+        for (int y = 2 * 24 - 3; y < 2 * 24 + 3; ++y)
+            darkest = std::min(darkest, brightness(picture, {inside_the_block.left, y, inside_the_block.right, y + 1}));
+        return brightness(picture, inside_the_block) - darkest;
+    };
+    CHECK(darkness_of_top("solid") > 60);
+    CHECK(darkness_of_top("scenery") < 15);
 }
 
 TEST_CASE("a notebook's own picture of a look is used and dyed") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "inkhop/view/drawing/colours.hpp"
 
@@ -31,21 +32,45 @@ static_assert(crayon_tones.size() == crayon_names.size());
 constexpr Tones white_lines = tones(0xb4d2f6, 0x3f74c4, 0x86b0ea);
 constexpr Colour pale_outline = Colour::rgb(0xf6f8ff);
 /// By Paper: what scenery is watered down toward.
-constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x50548c), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
+constexpr std::array waters{Colour::rgb(0xfcf9f8), Colour::rgb(0x30346c), Colour::rgb(0x1c4284), Colour::rgb(0x272e30)};
 /// Scenery keeps only this much of its pattern.
 constexpr float watered_pattern = 0.42F;
-constexpr float second_coat_share = 0.56F;
+/// Of its water, what scenery keeps on a whole page. Dark water muddies it, so less of that.
+constexpr float pale_water_on_page = 0.52F;
+constexpr float dark_water_on_page = 0.32F;
 
 Tones tones_of(const Dye& dye) {
     if (dye.paper == Paper::blueprint && dye.crayon == Crayon::white) return white_lines;
     return crayon_tones[static_cast<std::size_t>(dye.crayon)];
 }
 
+/// By night, black would be lost in its own outline.
+bool is_outlined_pale(const Dye& dye) {
+    return has_pale_outlines(dye.paper) || (dye.paper == Paper::night && dye.crayon == Crayon::black && !dye.watered);
+}
+
 float water_share(const Dye& dye) {
-    if (dye.paper == Paper::blackboard) return dye.crayon == Crayon::white ? 0.84F : 0.66F;
-    if (dye.paper != Paper::light) return dye.paper == Paper::blueprint ? 0.6F : 0.52F;
+    switch (dye.paper) {
+        case Paper::blackboard: return dye.crayon == Crayon::white ? 0.84F : 0.72F;
+        case Paper::blueprint: return 0.7F;
+        case Paper::night: return 0.64F;
+        case Paper::light: break;
+    }
     // Black is for caves and eyes, and would be mere grey with as much water as the rest.
     return dye.crayon == Crayon::black ? 0.46F : 0.6F;
+}
+
+Colour watered_down(Colour colour, const Dye& dye, float boldness) {
+    const float on_page = dye.paper == Paper::light ? pale_water_on_page : dark_water_on_page;
+    return lerp(colour, waters[static_cast<std::size_t>(dye.paper)],
+                water_share(dye) * std::lerp(1.0F, on_page, boldness));
+}
+
+/// A tint can only darken, so scenery is rasterised as pale as it ever is, in each channel.
+Colour palest_wash(Colour colour, const Dye& dye) {
+    const Colour faint = watered_down(colour, dye, 0);
+    const Colour bold = watered_down(colour, dye, 1);
+    return {std::max(faint.r, bold.r), std::max(faint.g, bold.g), std::max(faint.b, bold.b), faint.a};
 }
 
 bool is_magenta(Colour colour) {
@@ -64,27 +89,24 @@ Colour tone_for(Colour magenta, const Tones& tones) {
 
 Colour Dye::applied_to(Colour drawn) const {
     const Tones tones = tones_of(*this);
-    if (drawn == colours::ink && has_pale_outlines(paper)) drawn = pale_outline;
+    if (drawn == colours::ink && is_outlined_pale(*this)) drawn = pale_outline;
     if (is_magenta(drawn)) drawn = tone_for(drawn, tones);
-    if (!watered) return drawn;
-    const float water = water_share(*this);
-    return lerp(lerp(tones.base, drawn, watered_pattern), waters[static_cast<std::size_t>(paper)], water);
+    return watered ? palest_wash(lerp(tones.base, drawn, watered_pattern), *this) : drawn;
 }
 
 Colour Dye::seam() const {
     const Tones tones = tones_of(*this);
-    if (!watered) return has_pale_outlines(paper) ? pale_outline : lerp(tones.dark, colours::ink, 0.6F);
+    if (!watered) return is_outlined_pale(*this) ? pale_outline : lerp(tones.dark, colours::ink, 0.6F);
     return paper == Paper::light ? lerp(tones.dark, applied_to(tones.base), crayon == Crayon::white ? 0 : 0.1F)
                                  : lerp(tones.light, applied_to(tones.base), 0.55F);
 }
 
-Colour Dye::second_coat() const {
-    if (paper != Paper::light) return colours::white;
+Colour Dye::scenery_tint(float boldness) const {
     const Colour base = tones_of(*this).base;
-    const Colour first = lerp(base, waters.front(), water_share(*this));
-    const Colour second = lerp(first, base, second_coat_share);
+    const Colour wanted = watered_down(base, *this, boldness);
+    const Colour drawn = palest_wash(base, *this);
     const auto ratio = [](int to, int from) { return static_cast<std::uint8_t>(std::min(255, 255 * to / from)); };
-    return {ratio(second.r, first.r), ratio(second.g, first.g), ratio(second.b, first.b)};
+    return {ratio(wanted.r, drawn.r), ratio(wanted.g, drawn.g), ratio(wanted.b, drawn.b)};
 }
 
 Svg dyed(const Svg& drawing, int dye) {

@@ -9,15 +9,14 @@
 namespace inkhop {
 namespace {
 
-constexpr float pale_edge_units = 1.7F;
-constexpr float pale_edge_opacity = 0.92F;
+constexpr float pale_edge_units = 2.2F;
 /// A drawing that ends within this of its origin stands there, and its edge must not cut into the ground's outline.
 constexpr float standing_units = 7;
 
 constexpr std::array things_with_pale_edge{
-    Art::star,   Art::big_star,   Art::gem,         Art::key,          Art::bottle, Art::spring, Art::checkpoint,
-    Art::flag,   Art::sign,       Art::exit,        Art::cloud,        Art::lift,   Art::belt,   Art::propeller,
-    Art::dotted, Art::beat_inked, Art::beat_dotted, Art::block_switch, Art::hole,   Art::alert,  Art::dashes};
+    Art::star,       Art::big_star,    Art::gem,          Art::key,   Art::bottle, Art::spring, Art::checkpoint,
+    Art::flag,       Art::sign,        Art::exit,         Art::cloud, Art::lift,   Art::belt,   Art::propeller,
+    Art::beat_inked, Art::beat_dotted, Art::block_switch, Art::hole,  Art::alert,  Art::dashes};
 
 }  // namespace
 
@@ -35,7 +34,7 @@ void add_pale_edge(Image& image, Boxf& view_box) {
     const float reach = pale_edge_units / texel.y;
     const int straight = std::max(1, static_cast<int>(std::lround(reach)));
     const int slant = std::max(1, static_cast<int>(std::lround(reach * 0.7F)));
-    const float opacity = pale_edge_opacity * std::min(1.0F, reach);
+    const float opacity = std::min(1.0F, reach);
     const Boxi painted = image.painted_bounds();
     const float lowest_units = view_box.top + static_cast<float>(painted.bottom) * texel.y;
     const int end_row = std::abs(lowest_units) < standing_units
@@ -55,7 +54,9 @@ void add_pale_edge(Image& image, Boxf& view_box) {
     Image edged(image.size() + margin * 2, colours::paper.faded(0));
     for (int y = painted.top; y < painted.bottom; ++y) {
         for (int x = painted.left; x < painted.right; ++x) {
-            const auto alpha = static_cast<std::uint8_t>(static_cast<float>(image.at({x, y}).a) * opacity);
+            // Doubled, or a smoothed outline would leave an edge one pixel wide half see-through.
+            const auto alpha =
+                static_cast<std::uint8_t>(static_cast<float>(std::min(2 * image.at({x, y}).a, 255)) * opacity);
             if (alpha == 0) continue;
             for (const Vec2i way : ways) {
                 const Vec2i to = Vec2i{x, y} + margin + way;

@@ -10,9 +10,7 @@ constexpr float corner_units = 14;
 constexpr float cap_units = 6;
 /// Below this many pixels to a unit, outlines are too fine to see and too many to afford.
 constexpr float finest_outline_scale = 0.1F;
-constexpr float roof_shadow_opacity = 0.4F;
-/// In play, a firm line round scenery would make it look solid.
-constexpr float wall_seam_opacity = 0.4F;
+constexpr float wall_shadow_opacity = 0.6F;
 constexpr float lifted_flap_opacity = 0.14F;
 constexpr int mural_percent = 65;
 constexpr int decorated_percent = 34;
@@ -113,7 +111,10 @@ void GroundPainter::draw(float pulled_back) const {
     canvas_.batch().set_filter(true_to_size ? Filter::nearest : Filter::linear);
     const bool outlined = brush_.pixels_per_unit() >= finest_outline_scale;
     for (const Cell cell : projection_.cells(1)) draw_wall(cell, pulled_back);
-    for (const Cell cell : projection_.cells(1)) draw_wall_seams(cell, pulled_back);
+    // In play, a line round scenery would make it look solid.
+    if (pulled_back > 0) {
+        for (const Cell cell : projection_.cells(1)) draw_wall_seams(cell, pulled_back);
+    }
     for (const Cell cell : projection_.cells(1)) {
         if (is_ground(cell)) continue;
         draw_mural(cell);
@@ -259,8 +260,7 @@ void GroundPainter::draw_wall(Cell cell, float boldness) const {
 void GroundPainter::draw_wall_seams(Cell cell, float boldness) const {
     const auto patchwork = [this](Cell other) { return wall_patch(other); };
     if (const std::optional<Material> wall = wall_patch(cell))
-        draw_seams(brush_, {cell, projection_.box(cell), *wall, cuts_of(cell, patchwork)}, patchwork,
-                   std::lerp(wall_seam_opacity, 1.0F, boldness));
+        draw_seams(brush_, {cell, projection_.box(cell), *wall, cuts_of(cell, patchwork)}, patchwork, boldness);
 }
 
 void GroundPainter::draw_ground_seams(const GroundCell& ground, float opacity) const {
@@ -280,12 +280,16 @@ void GroundPainter::draw_mural(Cell cell) const {
                  projection_.box(cell).centre());
 }
 
-/// Under a roof.
+/// Ground shades the wall under it and beside it, which is what says that the wall lies behind.
 void GroundPainter::draw_shadow(Cell cell) const {
-    if (has_wall(cell) && is_ground(cell.shifted(0, -1))) {
-        brush_.fit(Art::shadow, projection_.box(cell), Brush::everything, colours::white.faded(roof_shadow_opacity),
-                   Flip::vertical);
-    }
+    if (!has_wall(cell)) return;
+    const Boxf box = projection_.box(cell);
+    const Colour tint = colours::white.faded(wall_shadow_opacity);
+    if (is_ground(cell.shifted(0, -1))) brush_.fit(Art::shadow, box, Brush::everything, tint, Flip::vertical);
+    Pose upright{.rotation = quarter_turn, .tint = tint, .stretch = {1, box.width() / box.height()}};
+    if (is_ground(cell.shifted(-1, 0))) brush_.stamp(Art::shadow, {box.right, box.top}, upright);
+    upright.rotation = -quarter_turn;
+    if (is_ground(cell.shifted(1, 0))) brush_.stamp(Art::shadow, {box.left, box.bottom}, upright);
 }
 
 void GroundPainter::draw_decoration(Cell cell) const {
