@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/cli/map_commands.hpp"
 #include "inkhop/cli/sealed_output.hpp"

@@ -1,6 +1,6 @@
 #include "inkhop/cli/level_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <stdexcept>

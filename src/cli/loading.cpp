@@ -1,6 +1,6 @@
 #include "inkhop/cli/loading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/formats/replay_text.hpp"

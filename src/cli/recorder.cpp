@@ -1,6 +1,6 @@
 #include "inkhop/cli/recorder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/cli/loading.hpp"
 #include "inkhop/cli/output.hpp"

@@ -1,6 +1,6 @@
 #include "inkhop/cli/sealed_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/cli/output.hpp"
 #include "inkhop/core/hash.hpp"

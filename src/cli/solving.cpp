@@ -1,6 +1,6 @@
 #include "inkhop/cli/solving.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstdio>

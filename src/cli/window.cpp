@@ -1,6 +1,6 @@
 #include "inkhop/cli/window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
@@ -27,8 +27,8 @@ void explain_failure(const WindowArguments& arguments, std::string_view message)
 }
 
 ExitStatus refuse_level(const WindowArguments& arguments, const LevelArgument& level, const Diagnostics& diagnostics) {
-    explain_failure(arguments,
-                    fmt::format("{}, {}", path_to_utf8(level.path.filename()), diagnostics.first_error()->with_place()));
+    explain_failure(
+        arguments, fmt::format("{}, {}", path_to_utf8(level.path.filename()), diagnostics.first_error()->with_place()));
     return ExitStatus::bad_content;
 }
 

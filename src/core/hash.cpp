@@ -1,6 +1,6 @@
 #include "inkhop/core/hash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace inkhop {
 

@@ -1,6 +1,6 @@
 #include "grid_census.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

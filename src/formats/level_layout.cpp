@@ -1,6 +1,6 @@
 #include "inkhop/formats/level_layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "first_release.hpp"
 #include "inkhop/formats/level_header.hpp"

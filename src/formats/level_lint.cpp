@@ -1,6 +1,6 @@
 #include "inkhop/formats/level_lint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "inkhop/formats/level_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "foreign_maps.hpp"
 #include "inkhop/core/utf8.hpp"

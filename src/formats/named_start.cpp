@@ -1,6 +1,6 @@
 #include "named_start.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "inkhop/formats/notebook_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <limits>
 #include <locale>
 #include <sstream>
-#include <limits>
 #include <vector>
 
 #include "inkhop/core/utf8.hpp"
@@ -97,7 +97,8 @@ std::optional<double> parse_number(std::string_view text) {
     std::string digits(text.starts_with('+') ? text.substr(1) : text);
     std::replace(digits.begin(), digits.end(), ',', '.');
     // Before version 20, libc++ has no std::from_chars for a double. Streams also take a second sign, hex and "inf".
-    if (digits.starts_with('+') || digits.find_first_not_of("0123456789.eE+-") != std::string::npos) return std::nullopt;
+    if (digits.starts_with('+') || digits.find_first_not_of("0123456789.eE+-") != std::string::npos)
+        return std::nullopt;
     std::istringstream stream(digits);
     stream.imbue(std::locale::classic());
     double value = 0;

@@ -1,6 +1,6 @@
 #include "inkhop/generator/daily_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "inkhop/generator/generate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

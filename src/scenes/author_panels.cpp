@@ -1,6 +1,6 @@
 #include "author_panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/view/drawing/colours.hpp"
 #include "inkhop/view/interface/hud.hpp"

@@ -1,6 +1,6 @@
 #include "inkhop/scenes/challenges.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/formats/challenge_text.hpp"

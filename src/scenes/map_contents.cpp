@@ -1,6 +1,6 @@
 #include "map_contents.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

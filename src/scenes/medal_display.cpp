@@ -1,6 +1,6 @@
 #include "medal_display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "inkhop/scenes/opening.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

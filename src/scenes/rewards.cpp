@@ -1,6 +1,6 @@
 #include "rewards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/store/journal.hpp"
 

@@ -1,6 +1,6 @@
 #include "inkhop/scenes/rival.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/store/progress.hpp"
 #include "inkhop/view/interface/widgets.hpp"

@@ -1,6 +1,6 @@
 #include "run_summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/view/interface/widgets.hpp"

@@ -1,6 +1,6 @@
 #include "inkhop/scenes/standing_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/view/interface/widgets.hpp"

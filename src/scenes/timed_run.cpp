@@ -1,6 +1,6 @@
 #include "inkhop/scenes/timed_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "inkhop/shell/context.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/platform/graphics/svg.hpp"
@@ -9,9 +9,7 @@ namespace inkhop {
 namespace {
 
 WindowOptions window_options(const Settings& settings, std::optional<Vec2i> size) {
-    return {.size = size,
-            .fullscreen = settings.fullscreen && !size,
-            .vsync = settings.vsync};
+    return {.size = size, .fullscreen = settings.fullscreen && !size, .vsync = settings.vsync};
 }
 
 Volumes volumes_of(const Settings& settings) {

@@ -1,6 +1,6 @@
 #include "inkhop/shell/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -57,7 +57,8 @@ void Loop::run() {
 
 bool Loop::can_rest() const {
     if (context_.window.is_minimised()) return true;
-    return top().is_still() && !wipe_ticks_ && context_.canvas.was_whole() && context_.notices.showing().empty() && !context_.controls.is_repeating();
+    return top().is_still() && !wipe_ticks_ && context_.canvas.was_whole() && context_.notices.showing().empty() &&
+           !context_.controls.is_repeating();
 }
 
 void Loop::rest() {

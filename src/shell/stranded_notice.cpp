@@ -1,6 +1,6 @@
 #include "inkhop/shell/stranded_notice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/hash.hpp"
 #include "inkhop/platform/input/labels.hpp"

@@ -1,6 +1,6 @@
 #include "search_budget.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

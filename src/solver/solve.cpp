@@ -5,7 +5,7 @@
 
 #include "inkhop/solver/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "inkhop/store/file_changes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

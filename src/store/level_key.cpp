@@ -1,6 +1,6 @@
 #include "inkhop/store/level_key.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"

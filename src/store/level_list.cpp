@@ -1,6 +1,6 @@
 #include "inkhop/store/level_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

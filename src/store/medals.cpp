@@ -1,6 +1,6 @@
 #include "inkhop/store/medals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "inkhop/store/notebook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

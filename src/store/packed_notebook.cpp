@@ -1,6 +1,6 @@
 #include "inkhop/store/packed_notebook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 
 #include "inkhop/store/recovery_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "save_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/hash.hpp"
 #include "inkhop/core/path.hpp"

@@ -1,6 +1,6 @@
 #include "save_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <iterator>

@@ -1,6 +1,6 @@
 #include "inkhop/store/write_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

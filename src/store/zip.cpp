@@ -1,6 +1,6 @@
 #include "inkhop/store/zip.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <algorithm>

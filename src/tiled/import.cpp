@@ -3,7 +3,7 @@
 
 #include "inkhop/tiled/import.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "map_header.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

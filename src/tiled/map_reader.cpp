@@ -1,6 +1,6 @@
 #include "map_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "document.hpp"
 #include "inkhop/core/path.hpp"

@@ -1,6 +1,6 @@
 #include "inkhop/tiled/tile_choices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

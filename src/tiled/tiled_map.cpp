@@ -1,6 +1,6 @@
 #include "tiled_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/tiled/tile_choices.hpp"
 

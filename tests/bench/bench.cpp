@@ -3,7 +3,7 @@
 // scripts/bench runs it on a display, with the rest.
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -245,8 +245,8 @@ int main(int argc, char** argv) {
                                                                    {"sprites", bench_sprites},
                                                                    {"loading", bench_loading},
                                                                    {"strokes", bench_strokes},
-{"transitions", bench_transitions},
-{"costliest", find_costliest_replays}};
+                                                                   {"transitions", bench_transitions},
+                                                                   {"costliest", find_costliest_replays}};
         for (const char* name : std::span(argv + 1, argv + argc)) benchmarks.at(name)();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench: %s\n", error.what());

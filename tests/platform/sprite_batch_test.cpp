@@ -204,14 +204,16 @@ TEST_CASE_METHOD(BatchFixture, "what is painted into a texture keeps its alpha a
             batch.draw(layer.whole(), Boxf{0, 0, 32, 32});
         },
         blue);
-    for (const Vec2i at : {Vec2i{2, 2}, {12, 12}, {28, 28}, {2, 28}, {31, 31}}) CHECK(near(direct.at(at), layered.at(at)));
+    for (const Vec2i at : {Vec2i{2, 2}, {12, 12}, {28, 28}, {2, 28}, {31, 31}})
+        CHECK(near(direct.at(at), layered.at(at)));
 }
 
 TEST_CASE_METHOD(BatchFixture, "a turned quad is painted once all over, with no gap along its diagonal") {
     const float turn = GENERATE(0.1F, 0.785398F, 2.0F);
     const Image picture = picture_of([&] {
-        batch.draw(atlas.white(),
-                   {.position = {32, 32}, .origin = {1, 1}, .scale = {20, 20}, .rotation = turn, .tint = red.faded(0.5F)});
+        batch.draw(
+            atlas.white(),
+            {.position = {32, 32}, .origin = {1, 1}, .scale = {20, 20}, .rotation = turn, .tint = red.faded(0.5F)});
     });
     CHECK(count_of(picture, {128, 0, 0}) + count_of(picture, black) == 64 * 64);
     CHECK(count_of(picture.cropped({19, 19, 45, 45}), black) == 0);

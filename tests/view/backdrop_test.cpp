@@ -1,6 +1,6 @@
 #include "inkhop/view/world/backdrop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

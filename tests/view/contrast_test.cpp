@@ -1,6 +1,6 @@
 // All in greys, from 0 to 255, so that nothing depends on telling hues apart.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "studio.hpp"
 #include "support/catch.hpp"

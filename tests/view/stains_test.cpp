@@ -8,7 +8,8 @@ namespace {
 
 int stains_of(const Watched& watched, Art art) {
     const auto all = watched.view.stains().all();
-    return static_cast<int>(std::count_if(all.begin(), all.end(), [art](const Stain& stain) { return stain.art == art; }));
+    return static_cast<int>(
+        std::count_if(all.begin(), all.end(), [art](const Stain& stain) { return stain.art == art; }));
 }
 
 }  // namespace

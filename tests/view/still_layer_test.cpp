@@ -43,7 +43,9 @@ TEST_CASE("a frame from chunks is the frame drawn cell by cell") {
     watched.play(ramble);
     Camera camera = watched.camera();
     camera.centre = {std::round(camera.centre.x / 2) * 2, std::round(camera.centre.y / 2) * 2};
-    const auto picture = [&] { return studio.picture([&] { watched.view.draw(studio.canvas, camera, watched.level, 1); }); };
+    const auto picture = [&] {
+        return studio.picture([&] { watched.view.draw(studio.canvas, camera, watched.level, 1); });
+    };
     const Image chunked = picture();
     const int chunked_sprites = (picture(), studio.canvas.batch().sprite_count());
     camera.zoom = std::nextafter(camera.zoom, 2.0F);  // no longer the playing zoom, though no cell moves

@@ -10,7 +10,7 @@ namespace inkhop {
 /// Sizes are in points, which on a dense display are several pixels each.
 struct WindowOptions {
     std::string title = "Inkhop";
-    std::optional<Vec2i> size{};  ///< without one, `first_window_size` for the desktop
+    std::optional<Vec2i> size{};   ///< without one, `first_window_size` for the desktop
     Vec2i minimum_size{640, 360};  ///< gives way to a smaller `size`
     bool fullscreen = false;
     bool vsync = true;

@@ -56,7 +56,7 @@ private:
     float alpha_ = 1;
     std::optional<Seconds> last_advance_;
     std::optional<int> wipe_ticks_;
-    Next after_wipe_;  ///< waits until the wipe covers the screen
+    Next after_wipe_;                ///< waits until the wipe covers the screen
     std::optional<int> held_ticks_;  ///< while the wipe is held shut for the new scene's art
     std::string caption_;
     bool drawn_at_rest_ = false;  ///< and nothing has happened since

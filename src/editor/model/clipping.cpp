@@ -1,6 +1,6 @@
 #include "inkhop/editor/model/clipping.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

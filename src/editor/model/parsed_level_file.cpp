@@ -1,6 +1,6 @@
 #include "inkhop/editor/model/parsed_level_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

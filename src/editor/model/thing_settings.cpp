@@ -1,6 +1,6 @@
 #include "inkhop/editor/model/thing_settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/editor/model/legend_edits.hpp"
 

@@ -1,6 +1,6 @@
 #include "screen/command_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/editor/model/jump_arc.hpp"
 #include "inkhop/editor/screen/playtest_scene.hpp"

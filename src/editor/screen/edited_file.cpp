@@ -1,6 +1,6 @@
 #include "inkhop/editor/screen/edited_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

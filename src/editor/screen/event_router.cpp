@@ -1,6 +1,6 @@
 #include "inkhop/editor/screen/event_router.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/editor/screen/minimap.hpp"

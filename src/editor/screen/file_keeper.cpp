@@ -1,7 +1,7 @@
 #include "inkhop/editor/screen/file_keeper.hpp"
 #include "inkhop/shell/text_card.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"

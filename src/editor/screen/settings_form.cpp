@@ -1,6 +1,6 @@
 #include "inkhop/editor/screen/settings_form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

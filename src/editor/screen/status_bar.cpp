@@ -1,6 +1,6 @@
 #include "inkhop/editor/screen/status_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/editor/screen/layout.hpp"
 #include "inkhop/view/interface/widgets.hpp"

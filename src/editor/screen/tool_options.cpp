@@ -1,6 +1,6 @@
 #include "screen/tool_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

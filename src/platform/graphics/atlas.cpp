@@ -1,6 +1,6 @@
 #include "inkhop/platform/graphics/atlas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -50,7 +50,8 @@ Sample sample_at(float place, int length, Filter filter) {
     const float inside = std::clamp(place - (smooth ? 0.5F : 0), 0.0F, static_cast<float>(length - 1));
     const int fine = static_cast<int>(inside * (2 * spans::whole_weight) + (smooth ? 1 : 0)) / 2;
     const int first = fine / spans::whole_weight;
-    return {first, std::min(first + 1, length - 1), smooth ? static_cast<std::uint32_t>(fine % spans::whole_weight) : 0};
+    return {first, std::min(first + 1, length - 1),
+            smooth ? static_cast<std::uint32_t>(fine % spans::whole_weight) : 0};
 }
 
 std::uint32_t weight_of(float share) {
@@ -76,7 +77,8 @@ struct Paint {
     }
 };
 
-/// `span` may be `out` itself. `across` is how far each pixel is from `left` to `right`, and is only read if they differ.
+/// `span` may be `out` itself. `across` is how far each pixel is from `left` to `right`, and is only read if they
+/// differ.
 const Colour* tint_span(const Colour* span, int count, Colour left, Colour right, const SpanBuffer& across,
                         SpanBuffer& out) {
     if (left == right && left == Colour{}) return span;
@@ -117,7 +119,8 @@ public:
         const Four weight = Four{} + rows.weight;
         auto* mix = reinterpret_cast<Colour*>(out.data());
         std::copy_n(row(rows.second), count_, mix);
-        spans::combine_span(upper, mix, count_, [&](Four above, Four below) { return spans::mixed(above, below, weight); });
+        spans::combine_span(upper, mix, count_,
+                            [&](Four above, Four below) { return spans::mixed(above, below, weight); });
         return mix;
     }
 
@@ -133,7 +136,8 @@ private:
         };
         for (int x = 0; x < count_; x += 4) {
             const Four first = gather(&firsts_[x]);
-            spans::store(&out[x], smooth_ ? spans::mixed(first, gather(&seconds_[x]), spans::load(&weights_[x])) : first);
+            spans::store(&out[x],
+                         smooth_ ? spans::mixed(first, gather(&seconds_[x]), spans::load(&weights_[x])) : first);
         }
         return colours_in(out);
     }
@@ -166,7 +170,8 @@ void paint_upright(const PixelTarget& target, const Boxi& area, Corners quad, co
         across[x] = weight_of((static_cast<float>(first.x + x) + inset.x) / size.x);
     SpanBuffer out;
     if (paint.is_one_colour() && !paint.graded) {
-        std::fill_n(out.begin(), count, spans::tinted(spans::four_of(*paint.texels.first), spans::four_of(quad[0].colour))[0]);
+        std::fill_n(out.begin(), count,
+                    spans::tinted(spans::four_of(*paint.texels.first), spans::four_of(quad[0].colour))[0]);
         for (int y = area.top; y < area.bottom; ++y) paint.put_down(colours_in(out), target.row(y) + area.left, count);
         return;
     }

@@ -17,7 +17,9 @@ constexpr int largest_texture_side = 16384;
 bool has_graphics_card() {
     std::error_code ignored;
     const auto exists = [&](const char* device) { return std::filesystem::exists(device, ignored); };
-    const auto is_render_node = [](const auto& entry) { return entry.path().filename().native().starts_with("renderD"); };
+    const auto is_render_node = [](const auto& entry) {
+        return entry.path().filename().native().starts_with("renderD");
+    };
     const std::filesystem::directory_iterator nodes("/dev/dri", ignored);
     return std::any_of(begin(nodes), end(nodes), is_render_node) || exists("/dev/nvidiactl") || exists("/dev/dxg") ||
            exists("/dev/mali0");
@@ -101,7 +103,8 @@ Image Renderer::read_pixels() const {
         const Boxi drawn = image.bounds().clipped_to(frame_.rows().bounds());
         copy_pixels(frame_.rows().part(drawn), image.rows().part(drawn));
     } else if (const SDL_Rect all = to_sdl(image.bounds());
-               SDL_RenderReadPixels(handle(), &all, SDL_PIXELFORMAT_RGBA32, image.pixels().data(), pitch_of(image)) != 0) {
+               SDL_RenderReadPixels(handle(), &all, SDL_PIXELFORMAT_RGBA32, image.pixels().data(), pitch_of(image)) !=
+               0) {
         throw_sdl_error("cannot read back what was drawn");
     }
     for (Colour& pixel : image.pixels()) pixel.a = 255;

@@ -1,7 +1,7 @@
 #include "inkhop/platform/graphics/svg.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>
@@ -97,7 +97,8 @@ Svg Svg::recoloured(FunctionRef<Colour(Colour)> replacement) const {
         const char* end = std::from_chars(&text[at + 1], &text[at + length + 1], hex, 16).ptr;
         if (end != &text[at + length] || text[at - 1] == '(') continue;  // url(#facade) is a name
         const Colour colour = replacement(Colour::rgb(hex));
-        text.replace(at, length, colour.a == 0 ? "none" : fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
+        text.replace(at, length,
+                     colour.a == 0 ? "none" : fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b));
     }
     return copy;
 }

@@ -12,7 +12,8 @@ constexpr int most_pixels_sent_early = 1 << 19;
 
 }  // namespace
 
-Texture::Texture(Renderer& renderer, Vec2i size, Filter filter) : renderer_(&renderer), pixels_(size), filter_(filter) {}
+Texture::Texture(Renderer& renderer, Vec2i size, Filter filter)
+    : renderer_(&renderer), pixels_(size), filter_(filter) {}
 
 Texture::Texture(Renderer& renderer, const Image& image, Filter filter) : Texture(renderer, image.size(), filter) {
     write(image, {});
@@ -51,8 +52,8 @@ SDL_Texture* Texture::handle() const {
 
 bool Texture::send(int most_pixels) const {
     if (device_ != renderer_->device() || !on_card_) {
-        on_card_.reset(
-            SDL_CreateTexture(renderer_->handle(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, size().x, size().y));
+        on_card_.reset(SDL_CreateTexture(renderer_->handle(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                         size().x, size().y));
         if (!on_card_) return true;
         device_ = renderer_->device();
         unsent_.front() = written_;
@@ -63,7 +64,8 @@ bool Texture::send(int most_pixels) const {
         Boxi band = waiting;
         band.bottom = band.top + std::clamp(most_pixels / band.width(), 1, band.height());
         const SDL_Rect rect = to_sdl(band);
-        SDL_UpdateTexture(on_card_.get(), &rect, pixels().part(band).first, size().x * static_cast<int>(sizeof(Colour)));
+        SDL_UpdateTexture(on_card_.get(), &rect, pixels().part(band).first,
+                          size().x * static_cast<int>(sizeof(Colour)));
         most_pixels -= band.width() * band.height();
         waiting.top = band.bottom;
         if (waiting.empty()) --unsent_count_;

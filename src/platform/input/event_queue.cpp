@@ -135,7 +135,8 @@ std::optional<Event> EventQueue::translate(const SDL_Event& event) {
 
 std::optional<Event> EventQueue::translate_mouse(const SDL_Event& event) {
     if (event.type == SDL_MOUSEWHEEL) {
-        return MouseWheelEvent{mouse_, {event.wheel.preciseX, event.wheel.preciseY}, modifiers_, add_up_wheel(-event.wheel.preciseY)};
+        return MouseWheelEvent{
+            mouse_, {event.wheel.preciseX, event.wheel.preciseY}, modifiers_, add_up_wheel(-event.wheel.preciseY)};
     }
     const bool moved = event.type == SDL_MOUSEMOTION;
     const Vec2i point = moved ? Vec2i{event.motion.x, event.motion.y} : Vec2i{event.button.x, event.button.y};

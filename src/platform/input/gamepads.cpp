@@ -1,6 +1,6 @@
 #include "inkhop/platform/input/gamepads.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <stdexcept>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/standing_text.hpp"

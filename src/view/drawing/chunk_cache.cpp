@@ -130,7 +130,8 @@ Boxi ChunkCache::lacking_from(Vec2i first, const Boxi& within, int most_chunks) 
         return left == right;
     };
     Boxi block = Boxi::at(first, {1, 1});
-    while (block.right < room.right && block.width() < most_chunks && lacks_row(block.top, block.right, block.right + 1))
+    while (block.right < room.right && block.width() < most_chunks &&
+           lacks_row(block.top, block.right, block.right + 1))
         ++block.right;
     while (block.bottom < room.bottom && block.width() * (block.height() + 1) <= most_chunks &&
            lacks_row(block.bottom, block.left, block.right))

@@ -19,8 +19,8 @@ Colour in_ink(Colour colour, Colour ink) {
         return colour;
     const float own = lightness_of(colour);
     const float usual = lightness_of(colours::hero);
-    Colour toned = own > usual ? lerp(ink, colours::white, (own - usual) / (1 - usual))
-                               : lerp(Colour::rgb(0), ink, own / usual);
+    Colour toned =
+        own > usual ? lerp(ink, colours::white, (own - usual) / (1 - usual)) : lerp(Colour::rgb(0), ink, own / usual);
     toned.a = colour.a;
     return toned;
 }

@@ -1,6 +1,6 @@
 #include "inkhop/view/drawing/own_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -15,8 +15,7 @@ float paper_noise(Vec2f at, int cells) {
     const Vec2f scaled = at * static_cast<float>(cells);
     const Vec2i cell = scaled.as<int>();
     const auto corner = [&](int dx, int dy) {
-        return static_cast<float>(scramble((cell.y + dy) % cells * 1000 + (cell.x + dx) % cells + cells) & 255) /
-               255;
+        return static_cast<float>(scramble((cell.y + dy) % cells * 1000 + (cell.x + dx) % cells + cells) & 255) / 255;
     };
     const Vec2f share = scaled - cell.as<float>();
     return std::lerp(std::lerp(corner(0, 0), corner(1, 0), share.x), std::lerp(corner(0, 1), corner(1, 1), share.x),
@@ -33,8 +32,7 @@ PaperGrain::PaperGrain(float scale) : side_(static_cast<int>(tooth_units * std::
             const float height = 0.55F * paper_noise(at, tooth_units) + 0.45F * paper_noise(at, tooth_units * 2 / 5);
             const float pit = std::max(0.0F, height - 0.52F) * 190;
             const float shade = std::max(0.0F, 0.5F - height) * 22;
-            spots_.push_back(
-                {static_cast<std::uint8_t>(pit * strength), static_cast<std::uint8_t>(shade * strength)});
+            spots_.push_back({static_cast<std::uint8_t>(pit * strength), static_cast<std::uint8_t>(shade * strength)});
         }
     }
 }

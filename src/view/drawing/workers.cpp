@@ -42,7 +42,8 @@ void Workers::serve() {
     std::unique_lock lock(mutex_);
     while (true) {
         // Spare work also waits for what is still running, which may want every core.
-        has_work_.wait(lock, [this] { return closing_ || !needed_.empty() || (!spare_.empty() && needed_running_ == 0); });
+        has_work_.wait(lock,
+                       [this] { return closing_ || !needed_.empty() || (!spare_.empty() && needed_running_ == 0); });
         if (closing_) return;
         run_next(lock);
     }

@@ -1,6 +1,6 @@
 #include "inkhop/view/interface/comic_panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "inkhop/view/interface/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -37,7 +37,8 @@ float kept_inside(float centre, float view, float length) {
 /// The arena that he is in, or within that many tiles of.
 const Arena* arena_near(const Level& level, int tiles) {
     for (const Arena& arena : level.stage().arenas()) {
-        if (arena.room.grown(tiles * arena.tile.x, tiles * arena.tile.y).contains(level.hero_box().centre())) return &arena;
+        if (arena.room.grown(tiles * arena.tile.x, tiles * arena.tile.y).contains(level.hero_box().centre()))
+            return &arena;
     }
     return nullptr;
 }

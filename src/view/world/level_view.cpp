@@ -124,7 +124,7 @@ StillPainter LevelView::still_painter(Canvas& canvas, const Camera& through, con
 
 /// All that can change but the hero and his particles. With no `alpha` it is the editor's picture.
 void LevelView::draw_lively(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
-                           std::optional<float> alpha) const {
+                            std::optional<float> alpha) const {
     const Projection projection(canvas, through, level.rules());
     GroundPainter ground(canvas, projection, *ground_map_, level.stage());
     const MoverPainter movers(canvas, projection, level, time);

@@ -182,10 +182,11 @@ void Particles::draw(Canvas& canvas, const Camera& camera, const Level& level, f
         const float age = particle.age_ticks + alpha;
         const float lived = age / particle.life_ticks;
         // Turning is drawn frame by frame: without a graphics card, a small picture that is rotated comes out ragged.
-        brush.stamp({burst.art, static_cast<int>(particle.spin * age)},
-                    projection.point(lerp(particle.previous, particle.position, alpha)),
-                    {.scale = particle.scale * (1 + burst.growth * lived * (2 - lived)),
-                     .tint = (burst.tint == colours::hero ? canvas.ink() : burst.tint).faded((1 - lived) / fading_share)});
+        brush.stamp(
+            {burst.art, static_cast<int>(particle.spin * age)},
+            projection.point(lerp(particle.previous, particle.position, alpha)),
+            {.scale = particle.scale * (1 + burst.growth * lived * (2 - lived)),
+             .tint = (burst.tint == colours::hero ? canvas.ink() : burst.tint).faded((1 - lived) / fading_share)});
     }
 }
 

@@ -38,7 +38,8 @@ constexpr float floor_search_units = 20;
 constexpr float blot_inset_units = 34;
 
 const StainKind& kind_of(Art art) {
-    return *std::find_if(stain_kinds.begin(), stain_kinds.end(), [art](const StainKind& kind) { return kind.art == art; });
+    return *std::find_if(stain_kinds.begin(), stain_kinds.end(),
+                         [art](const StainKind& kind) { return kind.art == art; });
 }
 
 /// Ink runs off wax, and would hang in the air when anything else moved or went.
@@ -62,10 +63,11 @@ std::optional<Floor> floor_near(Vec2f point, float within, const Level& level) {
         const bool thin = tile == Tile::platform;
         const bool slope = level.map().is_slope(cell);
         const Cell above = cell.shifted(0, -1);
-        if (!slope && !thin && (!takes_ink(tile) || level.map().is_solid(above) || level.map().is_slope(above))) continue;
+        if (!slope && !thin && (!takes_ink(tile) || level.map().is_solid(above) || level.map().is_slope(above)))
+            continue;
         const float inset = thin ? level.rules().platform_inset_px : level.rules().solid_inset_px;
-        const float y = slope ? to_pixels(stage.slopes().surface_at(cell, at.x))
-                              : to_pixels(stage.grid().box_of(cell).top) + inset;
+        const float y =
+            slope ? to_pixels(stage.slopes().surface_at(cell, at.x)) : to_pixels(stage.grid().box_of(cell).top) + inset;
         if (std::abs(y - point.y) <= within) return Floor{y, thin};
     }
     return std::nullopt;
@@ -100,12 +102,14 @@ void Stains::react(const LevelEvent& event, const Level& level) {
     if (event.kind == EventKind::landed && level.player().on_ground()) {
         const float force =
             (event.speed - softest_splashing_landing) / (hardest_splashing_landing - softest_splashing_landing);
-        if (force > 0) mark_floor(Art::landing, hero_feet(level), std::lerp(0.75F, 1.15F, std::min(force, 1.0F)), level);
+        if (force > 0)
+            mark_floor(Art::landing, hero_feet(level), std::lerp(0.75F, 1.15F, std::min(force, 1.0F)), level);
     } else if (event.kind == EventKind::clung || event.kind == EventKind::kicked_off) {
         mark_wall(Art::handprint, level);
     } else if (event.kind == EventKind::died) {
         const Vec2f at = to_pixels(event.at);
-        add({.art = Art::death_blot, .position = {at.x, std::min(at.y, page_.bottom - blot_inset_units * world_per_unit_)}});
+        add({.art = Art::death_blot,
+             .position = {at.x, std::min(at.y, page_.bottom - blot_inset_units * world_per_unit_)}});
     }
 }
 

@@ -50,8 +50,7 @@ void ThingPainter::draw_marks() const {
     for (const Cell cell : cells_in_view()) {
         if (level_.map().tile(cell) == Tile::start) brush_.stamp(Art::start, floor_of(cell));
         if (level_.map().tile(cell) == Tile::stop) brush_.stamp(Art::stop, projection_.box(cell).centre());
-        if (level_.map().info(cell).role == Role::boss)
-            brush_.stamp(Art::boss_heart, projection_.box(cell).centre());
+        if (level_.map().info(cell).role == Role::boss) brush_.stamp(Art::boss_heart, projection_.box(cell).centre());
         if (level_.map().tile(cell) == Tile::chaser)
             brush_.stamp(Art::chaser, projection_.box(cell).centre(), {.scale = 0.25F});
     }
@@ -94,7 +93,8 @@ void ThingPainter::draw_structure(Cell cell) const {
 }
 
 void ThingPainter::draw_exit(Cell cell) const {
-    if (are_bosses_beaten(level_.stage(), level_.state())) return brush_.stamp({Art::exit, time_.frame_every(8)}, floor_of(cell));
+    if (are_bosses_beaten(level_.stage(), level_.state()))
+        return brush_.stamp({Art::exit, time_.frame_every(8)}, floor_of(cell));
     brush_.stamp(Art::exit, floor_of(cell), {.tint = colours::pencil});
     brush_.stamp(Art::shut_exit, floor_of(cell));
 }

@@ -114,8 +114,8 @@ struct FileDropEvent {
 /// The window's close button, or a signal such as Ctrl+C.
 struct QuitEvent {};
 
-using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, MouseMoveEvent, MouseButtonEvent, MouseWheelEvent, PadButtonEvent,
-                           PadAxisEvent, PadAddedEvent, PadRemovedEvent, FocusEvent, ResizeEvent, ExposeEvent,
-                           DeviceLostEvent, AudioLostEvent, FileDropEvent, QuitEvent>;
+using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, MouseMoveEvent, MouseButtonEvent, MouseWheelEvent,
+                           PadButtonEvent, PadAxisEvent, PadAddedEvent, PadRemovedEvent, FocusEvent, ResizeEvent,
+                           ExposeEvent, DeviceLostEvent, AudioLostEvent, FileDropEvent, QuitEvent>;
 
 }  // namespace inkhop
