@@ -5,7 +5,6 @@ from pen import Pen
 
 WALNUT = Crayon("#33241f", "#443029", "#251a17")
 GOLD = Crayon("#f3c247", "#fff0a8", "#c9862a")
-GLASS = Crayon("#b9cde6", "#eef6ff", "#7d90b8")
 SHEET = "#fffcf1"
 SHADOW = "#120b0a"
 WIDTH, HEIGHT = 640, 240
@@ -32,20 +31,6 @@ def crayons(pen: Pen) -> None:
             pen.patch(box(-60, -11.5, 40, 11.5), crayon.light, 2)
             pen.lines("-51,-11 -51,11|-46,-11 -46,11|26,-11 26,11|31,-11 31,11", crayon.dark, 2)
             pen.fill(oval(-10, 0, 24, 6), crayon.dark)
-
-
-def inkwell(pen: Pen) -> None:
-    """From above, with its lid off."""
-    pen.fill(box(-40, -38, 52, 54, 18), SHADOW, 0.45)
-    pen.shape(box(-46, -46, 46, 46, 18), GLASS, 6)
-    pen.colour(box(-38, -38, 38, 38, 13), HERO, 7)
-    pen.shape(oval(0, 0, 26), GLASS, 3, 2.2)
-    pen.patch(oval(0, 0, 18), "#1a2380", 2)
-    pen.line(arc(0, 0, 12, 195, 255), WHITE, 3, 0.8)
-    pen.line(curve("-33,-8 -32,-27 -14,-33"), WHITE, 3.5, 0.7)
-    pen.dot(-78, 30, 25, SHADOW, opacity=0.45)
-    pen.shape(oval(-82, 24, 25), SLATE, 5)
-    pen.outline(oval(-82, 24, 17), SLATE.light, 1.6)
 
 
 def fountain_pen(pen: Pen) -> None:
@@ -83,6 +68,6 @@ def draw() -> None:
         wood(pen)
     with Pen("interface/torn_margin", (0, 0, 28, 36)) as pen:
         torn_margin(pen)
-    for part in (crayons, inkwell, fountain_pen, wire):
+    for part in (crayons, fountain_pen, wire):
         with Pen(f"interface/{part.__name__}") as pen:
             part(pen)

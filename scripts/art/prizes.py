@@ -49,14 +49,7 @@ def inkpot_empty(pen: Pen) -> None:
     pen.outline(box(-11.5, -27, 11.5, -16, 3), PENCIL, 2)
 
 
-def wire_ring(pen: Pen) -> None:
-    """One turn of the wire that joins the journal's pages."""
-    for x in (-19, 17):
-        pen.dot(x, 0, 4.4)
-    pen.tube(curve("-19,0 -10,-6 8,-6 17,0"), STEEL.light, 3)
-
-
 def draw() -> None:
-    for picture in (medal, medal_silver, medal_bronze, inkpot, inkpot_ink, inkpot_empty, wire_ring):
+    for picture in (medal, medal_silver, medal_bronze, inkpot, inkpot_ink, inkpot_empty):
         with Pen(f"interface/{picture.__name__}") as pen:
             picture(pen)

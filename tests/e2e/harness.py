@@ -78,6 +78,8 @@ class WindowTest(CommandTest):
 
     def start(self, *arguments, title="Inkhop", program=INKHOP):
         """Returns the process once its window has a title that matches. What it prints is in self.output()."""
+        if "--window" not in arguments:
+            arguments += ("--window", self.SCREEN)  # so that a place on the screen is that place in the window
         with open(self.folder / "output", "w") as output:
             game = subprocess.Popen([program, *map(str, arguments)], cwd=self.folder, env=self.env,
                                     stdin=subprocess.PIPE, stdout=output, stderr=output, text=True, bufsize=1)

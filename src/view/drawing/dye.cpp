@@ -96,7 +96,8 @@ Colour Dye::applied_to(Colour drawn) const {
 
 Colour Dye::seam() const {
     const Tones tones = tones_of(*this);
-    if (!watered) return is_outlined_pale(*this) ? pale_outline : lerp(tones.dark, colours::ink, 0.6F);
+    // Dark even where outlines are pale, or it would be taken for an edge with air beyond.
+    if (!watered) return lerp(tones.dark, colours::ink, 0.6F);
     return paper == Paper::light ? lerp(tones.dark, applied_to(tones.base), crayon == Crayon::white ? 0 : 0.1F)
                                  : lerp(tones.light, applied_to(tones.base), 0.55F);
 }

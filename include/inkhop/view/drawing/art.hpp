@@ -29,9 +29,9 @@ enum class Art : std::uint8_t {
     dust, droplet, sparkle, scrap, ring, splat, spot, stroke, dab, alert,
     footprint, landing, speck, smear, handprint, death_blot,
     big_star_empty, clock, hourglass, blot, medal, padlock, tick, cross,
-    medal_silver, medal_bronze, inkpot, inkpot_ink, inkpot_empty, wire_ring,
+    medal_silver, medal_bronze, inkpot, inkpot_ink, inkpot_empty,
     pointer, arrow, checkbox, knob, node, tape, bubble_tail, wipe, hatching, logo,
-    desk, crayons, inkwell, fountain_pen, torn_margin, wire,
+    desk, crayons, fountain_pen, torn_margin, wire,
     notebook_pages, notebook_cover, notebook_label, notebook_rosette, plank,
     tool_leave, tool_save, tool_undo, tool_brush, tool_eraser, tool_line, tool_rectangle, tool_fill,
     tool_pick, tool_select, tool_grid, tool_jump, tool_reach, tool_details, tool_keys, tool_play,
@@ -205,7 +205,6 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
     {Art::inkpot, "interface/inkpot"},          // 54 across, and laid over its ink
     {Art::inkpot_ink, "interface/inkpot_ink"},  // white, to tint
     {Art::inkpot_empty, "interface/inkpot_empty"},
-    {Art::wire_ring, "interface/wire_ring"},
 
     {Art::pointer, "interface/pointer"},    // a crayon 42 long that points right
     {Art::arrow, "interface/arrow"},        // a triangle 24 high that points right
@@ -220,7 +219,6 @@ inline constexpr auto art_table = std::to_array<ArtInfo>({
 
     {Art::desk, "interface/desk"},  // one board, which repeats both ways
     {Art::crayons, "interface/crayons"},
-    {Art::inkwell, "interface/inkwell"},
     {Art::fountain_pen, "interface/fountain_pen"},  // its point is its origin
     {Art::torn_margin, "interface/torn_margin"},    // 28 by 36, and repeats downward
     {Art::wire, "interface/wire"},                  // one ring of an open notebook
