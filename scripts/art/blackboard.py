@@ -129,7 +129,8 @@ def chalk_flowers(pen: Pen) -> None:
     for x, height, colour in ((-6, 19, ROSE), (7, 12, LEMON)):
         pen.line(curve([(x, 3), (x + 2, -height / 2), (x, 4 - height)]), MINT, 1.4, 0.8)
         for angle in range(-90, 270, 72):
-            pen.dot(*polar(x, -height, 3.6, angle), 2, colour, opacity=0.85)
+            petal_x, petal_y = polar(x, -height, 3.6, angle)
+            pen.dot(petal_x, petal_y, 2, colour, opacity=0.85)
 
 
 def chalk_grass(pen: Pen) -> None:
@@ -149,7 +150,7 @@ def duster(pen: Pen) -> None:
     pen.patch(box(-12, -10, 12, -4, 2), WOOD.base, 1.1)
 
 
-def smear(pen: Pen) -> None:
+def smear(pen: Pen, _crayon: Crayon) -> None:
     pen.marker(poly("6,30 20,26"), DIM, 5, 0.12, wobble=0)
 
 

@@ -191,7 +191,8 @@ def pythagoras(pen: Pen) -> None:
 def rosette(pen: Pen, colour: str = FAINT) -> None:
     pen.marker(arc(0, 0, 38, 0, 360), colour, 1.4)
     for angle in range(0, 360, 60):
-        pen.marker(arc(*polar(0, 0, 38, angle), 38, angle + 120, angle + 240), colour, 1.2)
+        x, y = polar(0, 0, 38, angle)
+        pen.marker(arc(x, y, 38, angle + 120, angle + 240), colour, 1.2)
 
 
 def angle_of(pen: Pen, colour: str = FAINT) -> None:

@@ -95,7 +95,8 @@ def ink_stain(pen: Pen, x: float, y: float, size: float) -> None:
     with pen.at(x, y, size, pen.vary(60)):
         pen.fill(rounded(star(0, 0, 19, 8, 7), 4), HERO.base, 0.9)
         for angle in (20, 150, 250):
-            pen.dot(*polar(0, 0, 22, angle), 2.6, HERO.base)
+            x, y = polar(0, 0, 22, angle)
+            pen.dot(x, y, 2.6, HERO.base)
 
 
 def draw_boss(name: str, body: Callable[[Pen, int], None], face: Callable[[Pen, Face], None],

@@ -54,7 +54,8 @@ def blot(pen: Pen, radius: float, colour: str) -> None:
     reaches = [(1 + pen.vary(0.22)) if i % 2 else 0.68 for i in range(14)]
     pen.fill(blob([polar(0, 0, radius * out, i * 360 / 14 + pen.vary(5)) for i, out in enumerate(reaches)]), colour)
     for angle in (-140, -70, -20):
-        pen.dot(*polar(0, 0, radius * (1.4 + pen.vary(0.15)), angle + pen.vary(15)), radius * 0.11, colour)
+        x, y = polar(0, 0, radius * (1.4 + pen.vary(0.15)), angle + pen.vary(15))
+        pen.dot(x, y, radius * 0.11, colour)
     pen.line(arc(0, 0, radius * 0.45, 195, 260), mix(colour, WHITE, 0.55), radius / 9)
 
 
@@ -106,7 +107,8 @@ def loop_tree(pen: Pen, colour: str = "#cce8e0") -> None:
     """Its crown is a child's row of loops, gone round in a ring."""
     shape(pen, blob("-8,12! -4,-50! 4,-50! 9,12!"), "#dcd0e0", 3)
     pen.soft(oval(0, -84, 44, 42), tones(colour), 12)
-    ring = [polar(*polar(0, -84, 35, turn), 13, turn * 12) for turn in range(0, 361, 3)]
+    centres = {turn: polar(0, -84, 35, turn) for turn in range(0, 361, 3)}
+    ring = [polar(x, y, 13, turn * 12) for turn, (x, y) in centres.items()]
     pen.marker(ring, tones(colour).dark, 1.6, 0.8)
 
 

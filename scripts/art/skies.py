@@ -39,8 +39,8 @@ def constellations(pen: Pen, colour: str) -> None:
                          (700, 70, "0,0 26,36 58,14 88,44 118,4")):
         with pen.at(x, y):
             pen.marker(poly(points), colour, 1, 0.22)
-            for at in poly(points):
-                twinkle(pen, *at, 5.5, colour)
+            for x, y in poly(points):
+                twinkle(pen, x, y, 5.5, colour)
 
 
 def pale_morning(pen: Pen) -> None:

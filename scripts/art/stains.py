@@ -50,7 +50,8 @@ def ray(angle: float, root: float, length: float, bead: float) -> Outline:
     side = [(root * 0.6, bead * 2.3), (root + (length - root) * 0.25, bead * 0.85), (length - bead * 2.4, bead * 0.6),
             (length - bead * 0.9, bead)]
     points = side + [(length, 0)] + [(along, -across) for along, across in side[::-1]]
-    return list(blob([polar(*polar(0, 0, along, angle), across, angle + 90) for along, across in points]))
+    spine = [(polar(0, 0, along, angle), across) for along, across in points]
+    return list(blob([polar(x, y, across, angle + 90) for (x, y), across in spine]))
 
 
 def footprint(pen: Pen, frame: int) -> None:
@@ -63,7 +64,8 @@ def footprint(pen: Pen, frame: int) -> None:
 def landing(pen: Pen, frame: int) -> None:
     """It spreads over the lip of the ground, and runs down the face."""
     runs = (((-7, 11), (1, 21), (8, 8)), ((-5, 18), (6, 12)), ((-8, 8), (-1, 14), (7, 24)), ((-3, 25), (6, 10)))[frame]
-    pool(pen, [puddle(pen, 0, 3.4, 13, 3.7, 11, 0.1)] + [drip(x, 5, length, 1.9 + pen.vary(0.25)) for x, length in runs])
+    pool(pen,
+         [puddle(pen, 0, 3.4, 13, 3.7, 11, 0.1)] + [drip(x, 5, length, 1.9 + pen.vary(0.25)) for x, length in runs])
     pool(pen, [oval(side * (17 + pen.vary(1)), 3.5 + pen.vary(1.5), 1.3 + pen.vary(0.4)) for side in (-1, 1)], 0.5)
     pen.line(curve("-8,2.2 -4,1.4 1,1.4"), GLINT, 1.2, 0.9, wobble=0.1)
     for x, length in runs:
@@ -96,8 +98,9 @@ def death_blot(pen: Pen, frame: int) -> None:
     parts = [puddle(pen, 0, 0, 20, 18, 12)] + [ray(angle, 18, length, 3.7 + pen.vary(0.9))
                                                for angle, length in zip(angles, lengths)]
     pool(pen, parts + [drip(pen.vary(8), 14, 36 + pen.vary(8), 2.6)], 1.2)
-    pool(pen, [oval(*polar(0, 0, length + 7 + pen.vary(2), angle + pen.vary(5)), 1.9 + pen.vary(1))
-               for angle, length in list(zip(angles, lengths))[::2]], 0.7)
+    flung = (polar(0, 0, length + 7 + pen.vary(2), angle + pen.vary(5))
+             for angle, length in list(zip(angles, lengths))[::2])
+    pool(pen, [oval(x, y, 1.9 + pen.vary(1)) for x, y in flung], 0.7)
     pen.fill(puddle(pen, 2, 2, 12, 10), HERO.dark, 0.3)
     pen.line(curve("-13,-3 -10.5,-9 -5,-12"), GLINT, 2.6, 0.9, wobble=0.1)
     pen.dot(0, -12.6, 1.3, GLINT)

@@ -102,8 +102,9 @@ std::string title_of(const Comic& comic) {
 
 Next by_way_of(Context& context, const Notebook::Ptr& notebook, std::span<const Comic> comics, Next next) {
     if (next.stays()) return next;
-    for (auto comic = comics.rbegin(); comic != comics.rend(); ++comic)
-        next.opening.push_back(std::make_unique<ComicScene>(context, notebook, *comic));
+    std::for_each(comics.rbegin(), comics.rend(), [&](const Comic& comic) {
+        next.opening.push_back(std::make_unique<ComicScene>(context, notebook, comic));
+    });
     return next;
 }
 

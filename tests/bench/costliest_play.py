@@ -73,7 +73,8 @@ def main(folder: pathlib.Path) -> None:
 
     runs, rivals = {}, []
     for level in dict.fromkeys(costliest + firsts):
-        runs[level] = play(folder, max(ends[level], WINDOW_SECONDS) + 3, level, "--replay", level.with_suffix(".replay"))
+        seconds = max(ends[level], WINDOW_SECONDS) + 3
+        runs[level] = play(folder, seconds, level, "--replay", level.with_suffix(".replay"))
         rivals.append(supertux())
     theirs = {key: statistics.median(each[key] for each in rivals) for key in rivals[0]}
     launches = {what: [play(folder, 2, *arguments) for _ in range(LAUNCHES)]

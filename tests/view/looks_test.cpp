@@ -84,6 +84,7 @@ TEST_CASE("a dye leaves no magenta and changes nothing else but the ink on dark 
 
 TEST_CASE("no two looks or colours are drawn alike and none has a hole") {
     std::vector<std::string> meanings;
+    meanings.reserve(look_names.size() + crayon_names.size());
     for (const std::string_view look : look_names) meanings.push_back(fmt::format("solid(look={},colour=red)", look));
     for (const std::string_view colour : crayon_names) {
         if (colour != "red") meanings.push_back(fmt::format("solid(look=crayon,colour={})", colour));

@@ -84,7 +84,8 @@ class ZipTest(WindowTest):
         self.xdotool("keydown", "Right")
         self.wait_for_title("Finished")
         self.xdotool("keyup", "Right")
-        saves = wait_for(lambda: list(self.prefix.glob("drive_c/users/*/AppData/Roaming/inkhop/progress.json")), "a save")
+        pattern = "drive_c/users/*/AppData/Roaming/inkhop/progress.json"
+        saves = wait_for(lambda: list(self.prefix.glob(pattern)), "a save")
         wait_for(lambda: "уровень 关" in "".join(json.loads(saves[0].read_text(encoding="utf-8"))["levels"]), "the win")
 
     def test_the_unit_tests_pass_with_its_libraries(self):

@@ -21,9 +21,8 @@ Colour average_of(const std::array<Colour, 4>& pixels) {
     }
     if (alpha == 0) return transparent;
     const float share = 1.0F / static_cast<float>(alpha);
-    const auto channel = [&](int sum) {
-        return static_cast<std::uint8_t>(static_cast<float>(sum + alpha / 2) * share);
-    };
+    const int rounding = alpha / 2;
+    const auto channel = [&](int sum) { return static_cast<std::uint8_t>(static_cast<float>(sum + rounding) * share); };
     return {channel(red), channel(green), channel(blue), static_cast<std::uint8_t>((alpha + 2) / 4)};
 }
 

@@ -29,7 +29,7 @@ public:
         Boxf box() const { return Boxf::at(from, {}).joined_with(Boxf::at(to, {})); }
     };
 
-    BossScene(const Projection& projection, const Level& level, const Arena& arena, const FrameTime& time);
+    BossScene(const Projection& projection, const Level& level, const Arena& room_of_boss, const FrameTime& now);
 
     Vec2f point(Vec2i units) const { return origin_ + Vec2f{units.x * unit.x, units.y * unit.y}; }
     std::span<const Part> parts() const { return std::span(parts_).first(part_count_); }

@@ -18,7 +18,7 @@ constexpr Burst sparks{.art = Art::sparkle, .count = 5, .tint = colours::highlig
 constexpr Burst star_shower{.art = Art::star, .count = 9, .scale = 0.55F, .growth = -0.4F, .life_ticks = 42, .speed = 7.5F, .spread = 110, .gravity = 0.26F, .drag = 0.96F, .bounces = true};
 constexpr Burst drips{.art = Art::droplet, .count = 6, .life_ticks = 30, .speed = 4, .heading = 90, .spread = 60, .gravity = 0.3F, .bounces = true};
 constexpr Burst splash{.art = Art::droplet, .count = 22, .scale = 1.2F, .growth = -0.3F, .life_ticks = 56, .speed = 9, .spread = 110, .gravity = 0.42F, .drag = 0.985F, .bounces = true};
-constexpr Burst stain{.art = Art::splat, .scale = 0.7F, .growth = 0.5F, .life_ticks = 36};
+constexpr Burst splash_mark{.art = Art::splat, .scale = 0.7F, .growth = 0.5F, .life_ticks = 36};
 constexpr Burst crumbs{.art = Art::scrap, .count = 9, .tint = colours::pink, .life_ticks = 40, .speed = 6, .spread = 75, .gravity = 0.36F, .spin = 0.6F, .bounces = true};
 constexpr Burst splinters{.art = Art::scrap, .count = 14, .tint = colours::teal, .scale = 1.4F, .life_ticks = 44, .speed = 7, .spread = 110, .gravity = 0.36F, .spin = 0.6F, .bounces = true};
 constexpr Burst wanted_key{.art = Art::key, .scale = 0.8F, .life_ticks = 36, .speed = 2.6F, .spread = 0, .drag = 0.93F};
@@ -64,7 +64,7 @@ constexpr auto reactions = std::to_array<Reaction>({
     {EventKind::opened_door, {&puff, &splinters}},
     {EventKind::door_locked, {&wanted_key}},
     {EventKind::reached_checkpoint, {&big_flash, &confetti[0], &confetti[1]}},
-    {EventKind::died, {&stain, &splash}},
+    {EventKind::died, {&splash_mark, &splash}},
     {EventKind::respawned, {&dust_left, &dust_right}},
     {EventKind::stroked, {&flick}},
     {EventKind::soaked_in, {&small_blue_flash}},

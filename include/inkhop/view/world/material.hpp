@@ -26,6 +26,7 @@ struct Material {
 
     ArtFrame piece(Art art, int frame = 0) const { return {art, frame, folder, dye}; }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 in a defaulted comparison for a pointer
     friend auto operator<=>(Material, Material) = default;
 };
 
