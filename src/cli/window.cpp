@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/scenes/opening.hpp"
@@ -11,6 +15,10 @@
 namespace inkhop {
 
 void run_in_window(const WindowArguments& arguments, FunctionRef<std::unique_ptr<Scene>(Context&)> first_scene) {
+#ifdef __GLIBC__
+    // Left to itself, glibc raises this limit as pictures are freed, and each thread then hoards their memory.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     Context context(find_resources(), arguments.data_dir ? arguments.data_dir : default_data_folder(), arguments.size);
     if (!context.data_folder)
         context.notices.post("There is no home folder, so nothing will be saved. Name one with --data-dir.");

@@ -68,7 +68,7 @@ def main(folder: pathlib.Path) -> None:
     ranking = subprocess.check_output([BUILD / "tests/bench", "costliest"], text=True).splitlines()
     ends = {pathlib.Path(path): float(end) for _, end, path in (line.split(" ", 2) for line in ranking)}
     costliest = list(ends)[:CANDIDATES]
-    notebooks = {path.parents[1] for path in ends}
+    notebooks = {path.parents[1] for path in ends if (path.parents[1] / "notebook.ini").exists()}
     firsts = sorted(min(path for path in ends if notebook in path.parents) for notebook in notebooks)
 
     runs, rivals = {}, []

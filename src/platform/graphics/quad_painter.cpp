@@ -113,6 +113,9 @@ public:
         }
     }
 
+    bool is_copy() const { return is_copy_; }
+    int copied_from() const { return copied_from_; }
+
     const Colour* between(const Sample& rows, SpanBuffer& out) {
         const Colour* upper = row(rows.first);
         if (rows.weight == 0) return upper;
@@ -154,6 +157,19 @@ private:
     std::array<int, 2> rows_{-1, -1};
 };
 
+/// Most of a frame goes this way, in narrow strips whose rows are too far apart for the processor to foresee.
+void put_down_as_it_is(const Paint& paint, const PixelView& source, const PixelTarget& target) {
+    constexpr int rows_ahead = 4;
+    constexpr int pixels_in_a_cache_line = 16;
+    for (int y = 0; y < source.size.y; ++y) {
+        for (int x = 0; y + rows_ahead < source.size.y && x < source.size.x; x += pixels_in_a_cache_line) {
+            __builtin_prefetch(source.row(y + rows_ahead) + x);
+            __builtin_prefetch(target.row(y + rows_ahead) + x, 1);
+        }
+        paint.put_down(source.row(y), target.row(y), source.size.x);
+    }
+}
+
 /// `area` is no wider than a span.
 void paint_upright(const PixelTarget& target, const Boxi& area, Corners quad, const Paint& paint) {
     const Vec2f size = quad[2].position - quad[0].position;
@@ -178,6 +194,10 @@ void paint_upright(const PixelTarget& target, const Boxi& area, Corners quad, co
     RowStretcher stretcher(paint, start.x, step.x, first.x, count);
     const bool rows_are_copied = step.y == 1 && inset.y == 0.5F;
     const int first_row = static_cast<int>(quad[0].texel.y - paint.corner.y);
+    if (rows_are_copied && stretcher.is_copy() && !paint.graded && quad[0].colour == Colour{}) {
+        const Vec2i from{stretcher.copied_from(), first_row + first.y};
+        return put_down_as_it_is(paint, paint.texels.part(Boxi::at(from, area.size())), target.part(area));
+    }
     for (int y = 0; y < area.height(); ++y) {
         const auto down = static_cast<float>(first.y + y);
         const Sample rows = rows_are_copied ? Sample{first_row + first.y + y, 0, 0}

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "inkhop/platform/thread_priority.hpp"
+
 namespace inkhop {
 namespace {
 
@@ -39,6 +41,7 @@ void Workers::finish_needed() {
 }
 
 void Workers::serve() {
+    give_way_to_frames();
     std::unique_lock lock(mutex_);
     while (true) {
         // Spare work also waits for what is still running, which may want every core.

@@ -64,15 +64,16 @@ void draw_backdrop(Canvas& canvas, const BackdropView& view) {
     });
 }
 
-Backdrop::Backdrop(Renderer& renderer, const BackdropImages& images)
+Backdrop::Backdrop(Renderer& renderer, BackdropImages images)
     : choice_(images.choice),
       scale_(images.scale),
       bare_paper_(images.bare_paper),
       atlas_(renderer, room_for_all(images)) {
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-        layers_[i].sprite = atlas_.add(images.layers[i].image);
+        const Image image = std::move(images.layers[i].image);  // freed before the next takes its room in the atlas
+        layers_[i].sprite = atlas_.add(image);
         layers_[i].corner = images.layers[i].corner;
-        if (i != paper_layer) layers_[i].columns = trace(images.layers[i].image);
+        if (i != paper_layer) layers_[i].columns = trace(image);
     }
     for (std::size_t i = 0; i < sky_.size(); ++i) {
         sky_[i].sprite = atlas_.add(images.sky[i].image);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <vector>
 
 #include "drawing/raster.hpp"
@@ -198,8 +199,7 @@ BackdropImages paint_backdrop(BackdropChoice choice, BackdropScale scale, const 
     // Morning and dusk fade to the place's own paper, a little whiter. What is dark stays so, for its chalk to show.
     Image& paper = made.layers[0].image;
     made.bare_paper = lerp(mean_colour(paper), colours::paper, is_dark(choice) ? 0 : 0.5F);
-    paper.blend(tinted_sky.image, {});
-    if (choice.variant == BackdropVariant::night) made.bare_paper = mean_colour(paper);
+    std::future<void> tinting = std::async(std::launch::async, [&] { paper.blend(tinted_sky.image, {}); });
     for (std::size_t i = 0; i < grades.size(); ++i) {
         auto& [strip, corner] = made.layers[i + 1];
         const auto row = [&, top = corner.y](float units) {
@@ -208,6 +208,8 @@ BackdropImages paint_backdrop(BackdropChoice choice, BackdropScale scale, const 
         if (light.mist.a > 0) add_mist(strip, light.mist, row(mist_units[i][0]), row(mist_units[i][1]));
         if (light.rim.a > 0) add_rim(strip, light, scale.texels_per_unit);
     }
+    tinting.get();
+    if (choice.variant == BackdropVariant::night) made.bare_paper = mean_colour(paper);
     return made;
 }
 

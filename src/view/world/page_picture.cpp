@@ -12,7 +12,7 @@ namespace {
 /// Ground runs on outside a level.
 constexpr int page_margin_cells = 2;
 /// The largest copy has no more than this many square units, at the canvas's scale or at twice the usual one.
-constexpr float most_page_units = 2'200'000;
+constexpr float most_page_units = 1'600'000;
 constexpr int least_art_tile_pixels = 12;
 constexpr int smallest_copy_side = 256;
 /// A copy is stretched by no more than this, where there is a larger one.

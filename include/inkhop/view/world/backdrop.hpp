@@ -38,7 +38,7 @@ public:
     using Openings = FunctionRef<void(FunctionRef<void(const Boxi&)>)>;
 
     /// On any thread.
-    Backdrop(Renderer& renderer, const BackdropImages& images);
+    Backdrop(Renderer& renderer, BackdropImages images);
 
     BackdropChoice choice() const { return choice_; }
     BackdropScale scale() const { return scale_; }
