@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(inkhop VERSION 1.0.0 DESCRIPTION "A hand-drawn tile platformer whose levels are text files" LANGUAGES CXX)
+project(inkhop VERSION 2.0.0 DESCRIPTION "A hand-drawn tile platformer whose levels are text files" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -4,6 +4,7 @@
 
 #include "inkhop/core/hash.hpp"
 #include "inkhop/platform/input/labels.hpp"
+#include "inkhop/platform/thread_priority.hpp"
 #include "inkhop/solver/solve.hpp"
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/interface/widgets.hpp"
@@ -62,8 +63,10 @@ void StrandedNotice::look_if_due(const Level& level) {
     if (!looked_from_.insert(situation).second) return;
     idle_ticks_ = 0;
     outdated_ = false;
-    look_ = std::async(std::launch::async, find_stranding, level,
-                       SolveLimits{.memory_bytes = look_memory_bytes, .cancelled = &outdated_});
+    look_ = std::async(std::launch::async, [this, level] {
+        give_way_to_frames();
+        return find_stranding(level, {.memory_bytes = look_memory_bytes, .cancelled = &outdated_});
+    });
 }
 
 void StrandedNotice::forget() {

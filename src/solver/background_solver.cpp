@@ -50,6 +50,7 @@ std::optional<BackgroundSolver::Request> BackgroundSolver::next_request() {
 }
 
 void BackgroundSolver::work() {
+    if (on_its_thread_ != nullptr) on_its_thread_();
     while (const std::optional<Request> request = next_request()) {
         std::optional<Solution> solution;
         std::exception_ptr failure;

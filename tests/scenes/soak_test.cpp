@@ -3,6 +3,7 @@
 #include <map>
 
 #include "inkhop/core/random.hpp"
+#include "inkhop/scenes/comic_scene.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
 
@@ -17,9 +18,9 @@ public:
     explicit Cat(std::uint64_t seed) : random_(seed) {}
 
     void paw(VirtualPad& pad) {
-        constexpr std::array keys = {Key::right, Key::right, Key::left,   Key::down, Key::down,      Key::up,
-                                     Key::space, Key::enter, Key::escape, Key::r,    Key::backspace, Key::f3,
-                                     Key::f5,    Key::f6,    Key::f7,     Key::tab,  Key::z};
+        constexpr std::array keys = {Key::right, Key::right,  Key::left, Key::down,      Key::down, Key::up, Key::space,
+                                     Key::enter, Key::escape, Key::r,    Key::backspace, Key::f3,   Key::f5, Key::f6,
+                                     Key::f7,    Key::tab,    Key::z,    Key::x,         Key::x};
         const int choice = random_.between(0, 99);
         const bool down = random_.chance(50);
         if (choice < 45) return tap_key(random_.pick(keys));
@@ -38,18 +39,28 @@ public:
     std::unique_ptr<Scene> pick_scene(Session& session) {
         Context& context = session.context();
         const auto only = [](Next next) { return std::move(next.opening.at(0)); };
+        const auto any_level = [&](const char* folder) {
+            return random_.pick(files_below(session.folder / folder, ".txt"));
+        };
+        const Notebook::Ptr story = context.shelf.game_notebooks().front();
         spill(session.level_file(), "sign: {jump}\n..*.f..m....\n+?k!D.F.^.eX\n##ii>>~~H###\n");
-        switch (visits_++ % 11) {
-            case 0: return map_screen(context, session.crayons());
+        switch (visits_++ % scenes) {
+            case 0: return map_screen(context, story);
             case 1: return my_levels_screen(context);
             case 2: return options_screen(context, Theme::blue);
-            case 3: return ending_screen(context, session.crayons());
+            case 3: return ending_screen(context, story);
             case 4: return only(play_file(context, session.level_file()));
             case 5: return only(play_file(context, session.folder / "levels/crayons/2-two/1-third.txt"));
             case 6: return only(edit_file(context, session.level_file()));
             case 7: return shelf_screen(context);
-            case 8: return journal_screen(context, session.crayons());
-            case 9: return courses_screen(context, session.crayons());
+            case 8: return journal_screen(context, story);
+            case 9: return courses_screen(context, story);
+            case 10: return only(play_file(context, any_level("levels/story")));
+            case 11: return only(play_file(context, any_level("levels/examples")));
+            case 12: return only(edit_file(context, any_level("levels/examples")));
+            case 13: return std::make_unique<ComicScene>(context, story, random_.pick(comics_of(*story)));
+            case 14: return daily_page_screen(context, parse_date("2027-01-01").value());
+            case 15: return random_level_screen(context);
             default: return title_screen(context);
         }
     }
@@ -57,6 +68,8 @@ public:
     int ticks_to_wait() { return random_.between(1, 16); }
 
 private:
+    static constexpr int scenes = 17;
+
     Random random_;
     int visits_ = 0;
 };
@@ -69,6 +82,10 @@ TEST_CASE("random input reaches the scenes and breaks none") {
     const int ticks = (minutes != nullptr ? std::atoi(minutes) : 2) * 60 * ticks_per_second;
     constexpr int ticks_a_visit = 400;
     Session session;
+    for (const char* notebook : {"levels/story", "levels/examples"})
+        std::filesystem::copy(source_dir() / notebook, session.folder / notebook,
+                              std::filesystem::copy_options::recursive);
+    session.launch();
     VirtualPad pad;
     Cat cat(7);
     std::map<std::string, int> ticks_in;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "inkhop/platform/thread_priority.hpp"
 #include "inkhop/solver/background_solver.hpp"
 #include "inkhop/view/world/overlays.hpp"
 
@@ -48,7 +49,7 @@ public:
 
 private:
     SolveLimits limits_;
-    BackgroundSolver solver_;
+    BackgroundSolver solver_{give_way_to_frames};
     std::optional<Level> level_;
     std::optional<Solution> solution_;
     ReachPicture reach_;

@@ -13,7 +13,8 @@ namespace inkhop {
 /// these for as long as the screen that uses it, and call `start` as often as the level changes.
 class BackgroundSolver {
 public:
-    BackgroundSolver() = default;
+    /// `on_its_thread` is called there before any search, such as to lower its priority.
+    explicit BackgroundSolver(void (*on_its_thread)() = nullptr) : on_its_thread_(on_its_thread) {}
     BackgroundSolver(const BackgroundSolver&) = delete;
     BackgroundSolver& operator=(const BackgroundSolver&) = delete;
     ~BackgroundSolver();
@@ -39,6 +40,7 @@ private:
     std::optional<Request> next_request();
     void work();
 
+    void (*on_its_thread_)();
     bool busy_ = false;
     std::atomic<bool> outdated_ = false;  ///< the search that is running is no longer wanted
 
