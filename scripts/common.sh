@@ -7,7 +7,8 @@ play_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-ttf-d
     libpugixml-dev zlib1g-dev libzstd-dev libb64-dev libzip-dev)
 test_packages=("${play_packages[@]}" catch2 python3 xvfb xauth xdotool x11-xkb-utils tiled)
 lint_packages=("${test_packages[@]}" clang-format clang-tidy flake8 mypy)
-windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build dpkg-dev
+header_packages=(libcli11-dev libutfcpp-dev nlohmann-json3-dev catch2)
+windows_packages=("${header_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build dpkg-dev
     fonts-comic-neue fonts-dejavu-core librsvg2-bin icoutils)
 
 # Installs whichever of these Debian packages are missing. Without apt it can only name them, if the build fails.

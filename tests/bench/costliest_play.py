@@ -26,12 +26,17 @@ class Run(NamedTuple):
     frames: list[tuple[float, ...]]  # the clock and the process's CPU time at each, in seconds
 
 
-def play(folder: pathlib.Path, seconds: float, *arguments: object) -> Run:
+def build_shim(folder: pathlib.Path) -> None:
+    subprocess.run(["cc", "-O2", "-shared", "-fPIC", "-o", folder / "shim.so", HERE / "framemeter.c", "-ldl"],
+                   check=True)
+
+
+def play(folder: pathlib.Path, seconds: float, *arguments: object, preload: str = "") -> Run:
     """With an empty home folder and silent audio, as framemeter gives SuperTux."""
     home = pathlib.Path(tempfile.mkdtemp(dir=folder))
     log = home / "frames"
-    environment = dict(os.environ, LD_PRELOAD=str(folder / "shim.so"), FRAMEMETER_LOG=str(log), HOME=str(home),
-                       XDG_DATA_HOME=str(home), SDL_AUDIODRIVER="dummy")
+    environment = dict(os.environ, LD_PRELOAD=f"{folder / 'shim.so'} {preload}", FRAMEMETER_LOG=str(log),
+                       HOME=str(home), XDG_DATA_HOME=str(home), SDL_AUDIODRIVER="dummy")
     launched = time.monotonic()
     game = subprocess.Popen([BUILD / "inkhop", "play", *map(str, arguments), "--window", "1280x720"], env=environment)
     time.sleep(seconds)
@@ -63,8 +68,7 @@ def row(what: str, ours: float, theirs: float, unit: str, more: str = "") -> Non
 
 
 def main(folder: pathlib.Path) -> None:
-    subprocess.run(["cc", "-O2", "-shared", "-fPIC", "-o", folder / "shim.so", HERE / "framemeter.c", "-ldl"],
-                   check=True)
+    build_shim(folder)
     ranking = subprocess.check_output([BUILD / "tests/bench", "costliest"], text=True).splitlines()
     ends = {pathlib.Path(path): float(end) for _, end, path in (line.split(" ", 2) for line in ranking)}
     costliest = list(ends)[:CANDIDATES]
@@ -92,5 +96,6 @@ def main(folder: pathlib.Path) -> None:
     row("Peak memory, the most of all these runs", max(run.peak_mb for run in every_run), theirs["peak_mb"], "MB")
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    main(pathlib.Path(scratch))
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(pathlib.Path(scratch))

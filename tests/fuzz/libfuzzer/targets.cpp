@@ -32,6 +32,8 @@ Input any_input(Random& random) {
     input.tilt = static_cast<std::int8_t>(random.chance(80) ? random.between(-1, 1) * 100 : random.between(-100, 100));
     if (random.chance(40)) input.vertical = static_cast<Vertical>(random.between(-1, 1));
     input.jump = random.chance(50);
+    input.ink = random.chance(35);
+    input.retry = random.chance(2);
     input.restart = random.chance(1);
     return input;
 }

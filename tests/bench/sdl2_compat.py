@@ -1,0 +1,57 @@
+"""One program on the system's SDL 2 and on sdl2-compat: what a frame costs, and whether the window looks the same.
+
+usage: sdl2_compat.py PATH/TO/libSDL2-2.0.so.0. It needs a display of 1280 x 720, and a release build.
+"""
+import os
+import pathlib
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from costliest_play import BUILD, HERE, build_shim, costliest_window, play, row
+
+LEVEL = HERE.parents[1] / "levels/story/1-handwriting/3-joined-up.txt"
+ROUNDS = 3
+
+
+def screen() -> bytes:
+    return subprocess.check_output(["import", "-window", "root", "-depth", "8", "rgb:-"])
+
+
+def still_picture(folder: pathlib.Path, preload: str, driver: str) -> bytes:
+    """With reduced motion, nothing moves until the hero does."""
+    data = pathlib.Path(tempfile.mkdtemp(dir=folder))
+    (data / "settings.json").write_text('{"version": 1, "reduced_motion": true}')
+    environment = dict(os.environ, LD_PRELOAD=preload, SDL_RENDER_DRIVER=driver, SDL_AUDIODRIVER="dummy")
+    with subprocess.Popen([BUILD / "inkhop", "play", LEVEL, "--window", "1280x720", "--data-dir", data],
+                          env=environment) as game:
+        time.sleep(12)
+        picture = screen()
+        game.kill()
+    return picture
+
+
+def main(folder: pathlib.Path, compat: str) -> int:
+    build_shim(folder)
+    costs: dict[str, list[float]] = {compat: [], "": []}
+    for _ in range(ROUNDS):
+        for preload, seen in costs.items():
+            run = play(folder, 12, LEVEL, "--replay", LEVEL.with_suffix(".replay"), preload=preload)
+            seen.append(costliest_window(run)[0])
+    row("CPU a frame, on sdl2-compat and on SDL 2", statistics.median(costs[compat]), statistics.median(costs[""]), "ms")
+
+    status = 0
+    for driver in ("software", "opengl"):
+        ours, theirs = (still_picture(folder, preload, driver) for preload in costs)
+        differing = sum(a != b for a, b in zip(ours, theirs))
+        print(f"With the {driver} renderer, {differing} of {len(ours)} colour values differ")
+        if differing > 0 or len(set(ours)) < 100:
+            status = 1
+    return status
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        sys.exit(main(pathlib.Path(scratch), sys.argv[1]))
