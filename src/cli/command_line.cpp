@@ -1,11 +1,13 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
 #include <functional>
 #include <limits>
+#include <span>
 #include <sstream>
 
 #include "inkhop/cli/commands.hpp"
@@ -31,9 +33,10 @@ constexpr SizeLimits window_limits = {{320, 180}, {7680, 4320}};
 constexpr SizeLimits picture_limits = {{16, 16}, {8192, 8192}};
 constexpr SizeLimits level_limits = {{1, 1}, {TileMap::max_width, TileMap::max_height}};
 
-std::optional<int> parse_int(std::string_view text) {
-    int value = 0;
-    const std::from_chars_result read = std::from_chars(text.data(), text.data() + text.size(), value);
+template <typename Integer>
+std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
+    Integer value = 0;
+    const std::from_chars_result read = std::from_chars(text.data(), text.data() + text.size(), value, base);
     return read.ec == std::errc() && read.ptr == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
@@ -42,9 +45,17 @@ std::optional<std::uint64_t> parse_seed(std::string_view text) {
     text = trim(text);
     take_prefix(text, "+");
     const int base = take_prefix(text, "0x") || take_prefix(text, "0X") ? 16 : 10;
-    std::uint64_t value = 0;
-    const std::from_chars_result read = std::from_chars(text.data(), text.data() + text.size(), value, base);
-    return read.ec == std::errc() && read.ptr == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    return parse_integer<std::uint64_t>(text, base);
+}
+
+/// `names` are in the order of the enum's values.
+template <typename Enum>
+Enum value_named(const std::string& option, const std::string& text, std::span<const std::string_view> names,
+                 std::string_view what) {
+    Diagnostics diagnostics;
+    const auto index = Token{{1, text, {}}, text}.one_of(names, what, diagnostics);
+    if (!index) throw CLI::ValidationError(option, diagnostics.first_error()->message);
+    return static_cast<Enum>(*index);
 }
 
 /// Where it takes many values, CLI11 reads `[a,b]` as a list. No argument can hold a NUL, so one at the end hides the
@@ -78,7 +89,7 @@ template <typename Number>
 CLI::Option* add_number(CLI::App& app, const std::string& name, Number& number, int least, int most,
                         const std::string& help) {
     return add_text(app, name, "N", help, [=, &number](const std::string& text) {
-        const std::optional<int> value = parse_int(text);
+        const std::optional<int> value = parse_integer<int>(text);
         if (!value || *value < least || *value > most) {
             throw CLI::ValidationError(
                 name, fmt::format("{} is not a whole number from {} to {}", in_quotes(text), least, most));
@@ -91,8 +102,8 @@ void add_size(CLI::App& app, const std::string& name, std::optional<Vec2i>& size
               const std::string& help) {
     add_text(app, name, "WxH", help, [=, &size](const std::string& text) {
         const std::size_t cross = text.find_first_of("xX");
-        const int width = parse_int(text.substr(0, cross)).value_or(0);
-        const int height = cross == std::string::npos ? 0 : parse_int(text.substr(cross + 1)).value_or(0);
+        const int width = parse_integer<int>(text.substr(0, cross)).value_or(0);
+        const int height = cross == std::string::npos ? 0 : parse_integer<int>(text.substr(cross + 1)).value_or(0);
         if (width < limits.least.x || width > limits.most.x || height < limits.least.y || height > limits.most.y) {
             throw CLI::ValidationError(name, fmt::format("{} is not a size from {}x{} to {}x{}", in_quotes(text),
                                                          limits.least.x, limits.least.y, limits.most.x, limits.most.y));
@@ -104,10 +115,7 @@ void add_size(CLI::App& app, const std::string& name, std::optional<Vec2i>& size
 void add_rules(CLI::App& app, std::optional<RuleSet>& rules) {
     const std::string help = "Use this rule set, whatever the header says: modern, arcade, scribble, xna or xna3";
     add_text(app, "--rules", "NAME", help, [&rules](const std::string& text) {
-        Diagnostics diagnostics;
-        const auto index = Token{{1, text, {}}, text}.one_of(rule_set_names, "a rule set", diagnostics);
-        if (!index) throw CLI::ValidationError("--rules", diagnostics.first_error()->message);
-        rules = static_cast<RuleSet>(*index);
+        rules = value_named<RuleSet>("--rules", text, rule_set_names, "a rule set");
     });
 }
 
@@ -150,7 +158,7 @@ void declare(CLI::App& app, EditCommand& command) {
     add_window(app, command.window);
 }
 
-[[maybe_unused]] void declare(CLI::App& app, CheckCommand& command) {
+void declare(CLI::App& app, CheckCommand& command) {
     const auto take = [&command](const std::vector<std::string>& paths) {
         for (const std::string& path : paths) command.paths.push_back(path_from_utf8(as_typed(path)));
     };
@@ -163,7 +171,7 @@ void declare(CLI::App& app, EditCommand& command) {
     app.add_flag("--json", command.json, "Print the report as JSON");
 }
 
-[[maybe_unused]] void declare(CLI::App& app, RunCommand& command) {
+void declare(CLI::App& app, RunCommand& command) {
     add_level(app, command.level)->required();
     add_path(app, "REPLAY", command.replay, "A .replay file")->required();
     CLI::Option* trace = app.add_flag("--trace", command.trace, "Print the hero's box and velocity after each tick");
@@ -203,12 +211,9 @@ void declare(CLI::App& app, GenerateCommand& command) {
     });
     add_size(app, "--size", command.size, level_limits, "The level's size in tiles");
     add_path(app, "-o,--output", command.output, "Write the level here instead of printing it");
-    add_number(app, "--difficulty", command.difficulty, 1, 5, "From 1, gentle, to 5 (default 2)");
+    add_number(app, "--difficulty", command.difficulty, 1, Recipe::hardest, "From 1, gentle, to 5 (default 2)");
     add_text(app, "--style", "NAME", "landscape (the default), arena or flow", [&command](const std::string& text) {
-        Diagnostics diagnostics;
-        const auto index = Token{{1, text, {}}, text}.one_of(level_style_names, "a style", diagnostics);
-        if (!index) throw CLI::ValidationError("--style", diagnostics.first_error()->message);
-        command.style = static_cast<LevelStyle>(*index);
+        command.style = value_named<LevelStyle>("--style", text, level_style_names, "a style");
     });
     const std::string date_help = "Make that day's page: YYYY-MM-DD, or today (in UTC)";
     add_text(app, "--date", "DATE", date_help, [&command](const std::string& text) {

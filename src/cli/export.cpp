@@ -35,7 +35,7 @@ Image draw_tileset(Theme theme) {
 
 ExitStatus execute(const ExportCommand& command) {
     const std::filesystem::path& map = command.output;
-    if (lower_case(path_to_utf8(map.extension())) != ".tmx") {
+    if (lower_case_extension(map) != ".tmx") {
         throw std::runtime_error(fmt::format("{} is not the name of a .tmx file, which is what export writes",
                                              in_quotes(path_to_utf8(map))));
     }

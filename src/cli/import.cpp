@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "inkhop/cli/map_commands.hpp"
+#include "inkhop/cli/output.hpp"
 #include "inkhop/cli/sealed_output.hpp"
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
@@ -17,10 +18,7 @@ ExitStatus execute(const ImportCommand& command) {
     const auto read_neighbour = [&](const std::filesystem::path& path) {
         return read_file(command.map.parent_path() / path, max_map_bytes);
     };
-    std::error_code not_there_yet;
-    if (equivalent(command.map, command.output, not_there_yet)) {
-        throw std::runtime_error(fmt::format("the level would replace {}", path_to_utf8(command.map)));
-    }
+    refuse_to_replace(command.map, command.output, "the level would replace");
     ImportedLevel level;
     try {
         level = import_map(read_file(command.map, max_map_bytes), command.options, read_neighbour);

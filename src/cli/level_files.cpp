@@ -47,7 +47,7 @@ void LevelFiles::add_zip(const std::filesystem::path& zip) {
         for (auto& [name, bytes] : read_notebook_zip(zip).files) {
             const std::filesystem::path path = zip / path_from_utf8(name);
             if (path.filename() == notebook_file_name) check_notebook_file(path, bytes);
-            if (lower_case(path_to_utf8(path.extension())) != ".txt") continue;
+            if (lower_case_extension(path) != ".txt") continue;
             levels.push_back(path);
             zipped_[path] = std::move(bytes);
         }

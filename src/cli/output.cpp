@@ -63,6 +63,13 @@ void write_picture_output(const std::filesystem::path& path, std::string_view pn
     write_output(path, png, {"a PNG picture", is_png});
 }
 
+void refuse_to_replace(const std::filesystem::path& input, const std::filesystem::path& output,
+                       std::string_view complaint) {
+    std::error_code not_there_yet;
+    if (equivalent(input, output, not_there_yet))
+        throw std::runtime_error(fmt::format("{} {}", complaint, path_to_utf8(input)));
+}
+
 bool is_stream(const std::filesystem::path& path) {
     std::error_code missing;
     return stream_named_by(path) != nullptr || is_other(path, missing);

@@ -37,7 +37,7 @@ ExitStatus play_notebook(const PlayCommand& command) {
     }
     if (!is_directory(folder)) {
         const PackedNotebook packed = read_notebook_zip(folder);
-        const auto data_folder = command.window.data_dir ? command.window.data_dir : default_data_folder();
+        const auto data_folder = chosen_data_folder(command.window);
         if (!data_folder) throw std::runtime_error("there is no home folder to unpack it in; name one with --data-dir");
         folder = shelve(packed, given_notebooks_folder(*data_folder));
     }

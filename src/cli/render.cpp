@@ -1,10 +1,8 @@
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <cmath>
 
 #include "inkhop/cli/loading.hpp"
 #include "inkhop/cli/output.hpp"
-#include "inkhop/core/path.hpp"
 #include "inkhop/shell/background_verdict.hpp"
 #include "inkhop/shell/live_input.hpp"
 #include "inkhop/store/level_list.hpp"
@@ -88,18 +86,12 @@ Image draw_page_of_run(const RenderCommand& command, Level level, std::vector<In
         {heading_of_run(name.empty() ? title_from_file_name(command.level.path.stem()) : name, level), command.size});
 }
 
-void refuse_to_replace(const std::filesystem::path& input, const std::filesystem::path& output) {
-    std::error_code not_there_yet;
-    if (equivalent(input, output, not_there_yet)) {
-        throw std::runtime_error(fmt::format("the picture would replace {}", path_to_utf8(input)));
-    }
-}
-
 }  // namespace
 
 ExitStatus execute(const RenderCommand& command) {
-    refuse_to_replace(command.level.path, command.output);
-    if (command.replay) refuse_to_replace(*command.replay, command.output);
+    constexpr std::string_view complaint = "the picture would replace";
+    refuse_to_replace(command.level.path, command.output, complaint);
+    if (command.replay) refuse_to_replace(*command.replay, command.output, complaint);
     std::optional<Level> level = load_level(command.level).level;
     if (!level) return ExitStatus::bad_content;
     const std::optional<Replay> replay = command.replay ? load_replay(*command.replay, *level) : Replay{};

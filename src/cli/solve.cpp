@@ -39,11 +39,7 @@ Json solution_json(const Solution& solution, const LevelReading& reading) {
 ExitStatus execute(const SolveCommand& command) {
     const LevelReading reading = load_level(command.level);
     if (!reading.level) return ExitStatus::bad_content;
-    std::error_code not_there_yet;
-    if (command.output && equivalent(*command.output, command.level.path, not_there_yet)) {
-        throw std::runtime_error(
-            fmt::format("the replay would replace the level {}", path_to_utf8(command.level.path)));
-    }
+    if (command.output) refuse_to_replace(command.level.path, *command.output, "the replay would replace the level");
     const Solution solution = solve_in_view(*reading.level, command);
     const bool beaten = solution.verdict == Verdict::beatable;
     if (beaten && command.output) write_replay_output(*command.output, make_replay(*reading.level, solution.inputs));

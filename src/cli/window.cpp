@@ -14,12 +14,16 @@
 
 namespace inkhop {
 
+std::optional<std::filesystem::path> chosen_data_folder(const WindowArguments& arguments) {
+    return arguments.data_dir ? arguments.data_dir : default_data_folder();
+}
+
 void run_in_window(const WindowArguments& arguments, FunctionRef<std::unique_ptr<Scene>(Context&)> first_scene) {
 #ifdef __GLIBC__
     // Left to itself, glibc raises this limit as pictures are freed, and each thread then hoards their memory.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif
-    Context context(find_resources(), arguments.data_dir ? arguments.data_dir : default_data_folder(), arguments.size);
+    Context context(find_resources(), chosen_data_folder(arguments), arguments.size);
     if (!context.data_folder)
         context.notices.post("There is no home folder, so nothing will be saved. Name one with --data-dir.");
     Loop(context, first_scene(context), open_dropped).run();

@@ -1,5 +1,7 @@
 #include "inkhop/shell/background_verdict.hpp"
 
+#include <array>
+
 #include "inkhop/shell/findings.hpp"
 #include "inkhop/view/drawing/colours.hpp"
 

@@ -1,5 +1,6 @@
 #include "inkhop/shell/text_field.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "inkhop/core/utf8.hpp"

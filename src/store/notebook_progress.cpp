@@ -62,7 +62,7 @@ const LevelEntry* level_to_continue(const Notebook& notebook, const Progress& pr
     const LevelEntry* last = progress.last_played ? notebook.find(*progress.last_played) : nullptr;
     if (last != nullptr && progress.of(last->key()).resume) return last;
     const std::vector<Lock> locks = locks_of(notebook, progress);
-    const std::size_t start = last != nullptr ? static_cast<std::size_t>(last - levels.data()) : 0;
+    const std::size_t start = last != nullptr ? notebook.index_of(*last) : 0;
     const LevelEntry* back_page = nullptr;
     for (std::size_t step = 0; step < levels.size(); ++step) {
         const LevelEntry& level = levels[(start + step) % levels.size()];

@@ -8,7 +8,6 @@
 #include <stdexcept>
 
 #include "inkhop/core/path.hpp"
-#include "inkhop/formats/words.hpp"
 #include "inkhop/store/read_file.hpp"
 #include "inkhop/store/shelf.hpp"
 #include "inkhop/store/write_file.hpp"
@@ -18,24 +17,20 @@ namespace {
 
 constexpr auto packed_extensions = std::to_array<std::string_view>({".txt", ".replay", ".ini", ".svg", ".ogg", ".md"});
 
-std::string extension_of(const std::filesystem::path& path) {
-    return lower_case(path_to_utf8(path.extension()));
-}
-
 bool is_hidden_name(const std::filesystem::path& name) {
     return path_to_utf8(name).starts_with('.') || name == "__MACOSX";
 }
 
 bool belongs_in_a_notebook(const std::filesystem::path& inside) {
     return std::none_of(inside.begin(), inside.end(), is_hidden_name) &&
-           std::find(packed_extensions.begin(), packed_extensions.end(), extension_of(inside)) !=
+           std::find(packed_extensions.begin(), packed_extensions.end(), lower_case_extension(inside)) !=
                packed_extensions.end();
 }
 
 void require_a_level(const FileSet& files) {
     const auto is_level = [](const FileSet::value_type& file) {
         const std::filesystem::path path = path_from_utf8(file.first);
-        return extension_of(path) == ".txt" && !is_asset_folder(*path.begin());
+        return lower_case_extension(path) == ".txt" && !is_asset_folder(*path.begin());
     };
     if (std::none_of(files.begin(), files.end(), is_level)) throw std::runtime_error("it has no levels (.txt files)");
 }
@@ -85,7 +80,7 @@ bool holds_the_same(const std::filesystem::path& folder, const FileSet& files) {
 }  // namespace
 
 bool is_zip_name(const std::filesystem::path& path) {
-    return extension_of(path) == ".zip";
+    return lower_case_extension(path) == ".zip";
 }
 
 bool is_notebook_path(const std::filesystem::path& path) {

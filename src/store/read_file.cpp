@@ -60,6 +60,10 @@ bool is_missing(const std::filesystem::path& path) {
     return status(path, ignored).type() == std::filesystem::file_type::not_found;
 }
 
+std::string lower_case_extension(const std::filesystem::path& path) {
+    return lower_case(path_to_utf8(path.extension()));
+}
+
 void sort_by_number(std::vector<std::filesystem::path>& paths) {
     std::vector<std::pair<std::string, std::filesystem::path>> keyed;
     keyed.reserve(paths.size());
@@ -78,7 +82,7 @@ std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& f
         std::error_code not_a_file;
         if (path_to_utf8(path.filename()).starts_with('.')) {
             entry.disable_recursion_pending();
-        } else if (lower_case(path_to_utf8(path.extension())) == ".txt" && entry->is_regular_file(not_a_file)) {
+        } else if (lower_case_extension(path) == ".txt" && entry->is_regular_file(not_a_file)) {
             found.push_back(path);
         }
     }

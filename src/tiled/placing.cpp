@@ -36,8 +36,8 @@ std::string layer_listing(const TiledMap& map) {
 
 /// Far enough out to be outside any level, and near enough for sums to stay inside an int.
 int whole_cells(double cells) {
-    constexpr double far = 1 << 28;
-    return static_cast<int>(std::floor(std::clamp(cells, -far, far)));
+    constexpr double farthest = 1 << 28;
+    return static_cast<int>(std::floor(std::clamp(cells, -farthest, farthest)));
 }
 
 /// The first and last cells whose middles lie between two edges; failing that, the one that the middle is in.

@@ -23,6 +23,10 @@ void write_output(const std::filesystem::path& path, std::string_view bytes, con
 void write_replay_output(const std::filesystem::path& path, const Replay& replay);
 void write_picture_output(const std::filesystem::path& path, std::string_view png);
 
+/// Throws `complaint` and the input's path, if both paths lead to one file.
+void refuse_to_replace(const std::filesystem::path& input, const std::filesystem::path& output,
+                       std::string_view complaint);
+
 /// Whether what is written there is passed on, rather than replacing a file.
 bool is_stream(const std::filesystem::path& path);
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <atomic>
+#include <chrono>
+
 #include "inkhop/cli/json_output.hpp"
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/solver/solve.hpp"

@@ -10,6 +10,9 @@
 
 namespace inkhop {
 
+/// The one that was named, or else the usual one. Nothing if there is no home folder either.
+std::optional<std::filesystem::path> chosen_data_folder(const WindowArguments& arguments);
+
 /// Opens the window on the scene that `first_scene` makes, and returns when the last scene has closed.
 void run_in_window(const WindowArguments& arguments, FunctionRef<std::unique_ptr<Scene>(Context&)> first_scene);
 

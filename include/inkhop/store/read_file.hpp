@@ -13,6 +13,9 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit);
 /// Whether there is certainly nothing at that path. What merely cannot be reached is not missing.
 bool is_missing(const std::filesystem::path& path);
 
+/// With its dot: ".txt" of "Caves.TXT".
+std::string lower_case_extension(const std::filesystem::path& path);
+
 /// By name, with the numbers in names taken by value.
 void sort_by_number(std::vector<std::filesystem::path>& paths);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "inkhop/core/utf8.hpp"
 
 namespace inkhop {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "inkhop/editor/model/legend_edits.hpp"
+
 namespace inkhop {
 namespace {
 
@@ -23,8 +25,7 @@ std::vector<Swatch> palette_of(const ParsedLevelFile& parsed) {
             const bool doubles_blank = character == '.' && parsed.dot_is_blank();
             if (meaning.symbol != info.symbol || doubles_blank) continue;
             const bool is_usual = usual.contains(character) && usual.at(character) == meaning;
-            swatches.push_back(
-                {character, &info, meaning.settings.value_or(info.usual), is_usual ? kind_of(info) : TileKind::legend});
+            swatches.push_back({character, &info, settings_of(meaning), is_usual ? kind_of(info) : TileKind::legend});
         }
     }
     const auto place = [](const Swatch& swatch) { return std::pair(swatch.kind, swatch.info->colour.has_value()); };

@@ -10,9 +10,7 @@ namespace inkhop {
 namespace {
 
 bool is_pasted_row(const Line& line) {
-    if (is_comment(line.text)) return false;
-    const std::optional<Entry> entry = split_entry({line, line.text});
-    return !entry || std::find(header_keys().begin(), header_keys().end(), entry->name) == header_keys().end();
+    return !is_comment(line.text) && !is_header_line({line, line.text});
 }
 
 std::u32string pasted_row(std::string_view text, std::optional<char> separator) {

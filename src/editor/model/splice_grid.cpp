@@ -13,7 +13,8 @@ std::vector<std::string> written_cells(std::string_view row, std::optional<char>
     std::vector<std::string> cells;
     cells.reserve(read.size());
     for (const GridCell& cell : read) cells.emplace_back(cell.text);
-    if (!read.empty()) row.remove_prefix(static_cast<std::size_t>(read.back().text.end() - row.begin()));
+    if (!read.empty())
+        row.remove_prefix(static_cast<std::size_t>(read.back().text.data() - row.data()) + read.back().text.size());
     if (separator && read.empty()) cells.emplace_back();
     while (!row.empty()) {
         const char32_t character = take_utf8(row).value_or(replacement_character);

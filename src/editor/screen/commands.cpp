@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "inkhop/core/enums.hpp"
+
 namespace inkhop {
 namespace {
 
@@ -75,12 +77,8 @@ constexpr auto second_shortcuts = std::to_array<std::pair<Shortcut, Command>>({
 });
 // clang-format on
 
-static_assert([] {
-    for (std::size_t row = 0; row < editor_commands.size(); ++row) {
-        if (editor_commands[row].command != static_cast<Command>(row)) return false;
-    }
-    return command_of(Tool::select) == Command::select && editor_commands.back().command == Command::leave;
-}());
+static_assert(is_in_order_of(editor_commands, &CommandInfo::command));
+static_assert(command_of(Tool::select) == Command::select && editor_commands.back().command == Command::leave);
 
 bool is_struck(const Shortcut& shortcut, const KeyEvent& key) {
     const char32_t* letter = std::get_if<char32_t>(&shortcut.trigger);

@@ -1,5 +1,7 @@
 #include "inkhop/editor/screen/details_form.hpp"
 
+#include <algorithm>
+
 #include "inkhop/editor/screen/layout.hpp"
 #include "inkhop/view/interface/widgets.hpp"
 
@@ -53,11 +55,15 @@ void DetailsForm::focus(std::size_t row) {
     focus_ =
         same != fields_.end() ? static_cast<std::size_t>(same - fields_.begin()) : std::min(row, fields_.size() - 1);
     typing_ = TextField(focused().value);
+    reveal_focus();
+}
+
+void DetailsForm::reveal_focus() {
     first_shown_ = std::clamp(first_shown_, focus_ - std::min(focus_, rows_shown() - 1), focus_);
 }
 
 void DetailsForm::write() {
-    first_shown_ = std::clamp(first_shown_, focus_ - std::min(focus_, rows_shown() - 1), focus_);
+    reveal_focus();
     write_field(session_, focused(), typing_.text());
 }
 

@@ -1,10 +1,10 @@
 #include "inkhop/editor/screen/file_keeper.hpp"
-#include "inkhop/shell/text_card.hpp"
 
 #include <fmt/format.h>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
+#include "inkhop/shell/text_card.hpp"
 
 namespace inkhop {
 namespace {

@@ -1,5 +1,7 @@
 #include "inkhop/editor/screen/grid_input.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace inkhop {
@@ -172,8 +174,8 @@ void GridInput::resize_by_key(Side side, int cells) {
 
 void GridInput::reveal_side(Side side) {
     view_.show(session_.document().shown());
-    const Vec2i far = outward_from(side) * TileMap::max_width;
-    view_.reveal(clamped_to(session_.parsed().grid().cells(), cursor_.shifted(far.x, far.y)));
+    const Vec2i beyond = outward_from(side) * TileMap::max_width;
+    view_.reveal(clamped_to(session_.parsed().grid().cells(), cursor_.shifted(beyond)));
 }
 
 void GridInput::let_go() {

@@ -1,5 +1,6 @@
 #include "inkhop/editor/screen/grid_marks.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "inkhop/core/utf8.hpp"

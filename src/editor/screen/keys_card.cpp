@@ -1,3 +1,5 @@
+#include <array>
+
 #include "inkhop/editor/screen/commands.hpp"
 #include "inkhop/editor/screen/dialogs.hpp"
 #include "inkhop/editor/screen/layout.hpp"

@@ -45,7 +45,7 @@ public:
     void choose_tile(char32_t character);
     /// Gives the chosen tile a look or a colour, if it takes one. The legend is not written until it is painted with.
     void dress_chosen_tile(const SettingInfo& setting, int value);
-    /// Takes the ink from a cell.
+    /// Chooses the tile that is in a cell.
     void pick(Cell cell);
 
     void press(Cell cell, StrokeStart start = StrokeStart::here);

@@ -20,7 +20,7 @@ struct Field {
 /// A field for every header line, every sign and every key that could be set. Lines that are at fault come first.
 std::vector<Field> fields_of(const ParsedLevelFile& parsed);
 
-/// Under way until the bench is released. An empty value removes the line. May throw RefusedEdit.
+/// Under way until the session is released. An empty value removes the line. May throw RefusedEdit.
 void write_field(EditSession& session, const Field& field, std::string_view value);
 
 /// The number of the field's line in that version, if it has one.

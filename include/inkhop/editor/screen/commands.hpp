@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <variant>
 
 #include "inkhop/editor/model/edit_session.hpp"
 #include "inkhop/platform/input/events.hpp"

@@ -34,6 +34,7 @@ public:
 
 private:
     void focus(std::size_t row);
+    void reveal_focus();
     void write();
     void choose(std::size_t choice);
     std::size_t rows_shown() const;

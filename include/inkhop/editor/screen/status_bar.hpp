@@ -13,7 +13,7 @@ struct StatusLines {
     std::string position;  ///< at the right of the second
 };
 
-/// What the proofreader has to say, in one sentence.
+/// What the checker has to say, in one sentence.
 std::string status_sentence(const BackgroundChecker& checker);
 
 void draw_status_bar(Canvas& canvas, const Boxf& bar, const BackgroundChecker& checker, const StatusLines& lines);
