@@ -41,10 +41,6 @@ void write_within(Canvas& canvas, std::string_view words, Vec2f at, float width,
     canvas.text(words, at, style);
 }
 
-std::string total_text(Total total) {
-    return fmt::format("{} / {}", total.won, total.possible);
-}
-
 std::string hours_text(int ticks) {
     const int seconds = ticks / ticks_per_second;
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
@@ -52,7 +48,7 @@ std::string hours_text(int ticks) {
 
 /// Green once it is whole.
 Colour total_colour(Total total) {
-    return total.possible > 0 && total.won == total.possible ? Colour::rgb(0x23863a) : colours::hero;
+    return total.possible > 0 && total.won == total.possible ? colours::dark_green : colours::hero;
 }
 
 void draw_totals(Canvas& canvas, const Boxf& page, const Journal& journal) {

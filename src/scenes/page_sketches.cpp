@@ -1,5 +1,6 @@
 #include "page_sketches.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 #include "inkhop/formats/level_text.hpp"

@@ -11,6 +11,10 @@ std::string count_text(int count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string total_text(Total total) {
+    return fmt::format("{} / {}", total.won, total.possible);
+}
+
 std::string standing_text(const LevelProgress& progress, const LevelSummary& summary) {
     if (const SavedRun* record = progress.record(summary.hash)) {
         return fmt::format("best {}{}", time_text(record->ticks),

@@ -121,9 +121,8 @@ std::string gap_text(int ticks_behind) {
 }
 
 Colour gap_colour(int ticks_behind) {
-    constexpr Colour ahead = Colour::rgb(0x23863a);
     if (ticks_behind == 0) return colours::pencil;
-    return ticks_behind < 0 ? ahead : colours::red;
+    return ticks_behind < 0 ? colours::dark_green : colours::red;
 }
 
 }  // namespace inkhop

@@ -1,5 +1,7 @@
 #include "inkhop/scenes/watched_level.hpp"
 
+#include <stdexcept>
+
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/shell/findings.hpp"
 #include "inkhop/store/read_file.hpp"

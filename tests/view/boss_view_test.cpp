@@ -109,6 +109,19 @@ TEST_CASE("every act of every boss is drawn without a hole, and looks unlike the
     }
 }
 
+TEST_CASE("a fight keeps within the clip that it is drawn in, as on a page") {
+    const ExampleFight fight(GENERATE(from_range(every_boss)));
+    CAPTURE(fight.name);
+    const Watched watched(fight.at(2, Act::attacking));
+    Studio& studio = shared_studio();
+    const Boxf page{500, 200, 800, 500};
+    const Image picture = studio.picture([&] {
+        studio.canvas.set_clip(page);
+        watched.view.draw(studio.canvas, watched.level, 1);
+    });
+    CHECK(difference(picture, Image(picture.size(), bare)) == studio.canvas.to_pixels(page).as<int>());
+}
+
 TEST_CASE("the Eraser's last attack leaves blank paper, and the line on it") {
     const ExampleFight fight(Boss::eraser);
     Level level = fight.before_phase(2);

@@ -6,6 +6,8 @@ namespace inkhop {
 
 /// Like "1 flap" and "3 flaps".
 std::string count_text(int count, std::string_view noun);
+/// Like "3 / 12".
+std::string total_text(Total total);
 
 /// What to say of a level in a list: its best time, or how far the player has got.
 std::string standing_text(const LevelProgress& progress, const LevelSummary& summary);

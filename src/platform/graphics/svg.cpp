@@ -52,9 +52,7 @@ bool has_area(Vec2f size) {
     return size.x > 0 && size.y > 0 && std::isfinite(size.x * size.y);
 }
 
-}  // namespace
-
-void Svg::check_file(const std::filesystem::path& path) {
+void check_svg_file(const std::filesystem::path& path) {
     constexpr std::string_view shortest = "<svg></svg>";
     std::error_code not_a_file;
     const std::uintmax_t bytes = std::filesystem::file_size(path, not_a_file);
@@ -62,8 +60,10 @@ void Svg::check_file(const std::filesystem::path& path) {
     if (bytes < shortest.size()) throw std::runtime_error(path_to_utf8(path) + ": not an SVG picture, or cut short");
 }
 
+}  // namespace
+
 Svg Svg::load(const std::filesystem::path& path) {
-    check_file(path);
+    check_svg_file(path);
     std::string name = path_to_utf8(path);
     std::size_t length = 0;
     const SdlString text(static_cast<char*>(SDL_LoadFile(name.c_str(), &length)), SDL_free);

@@ -6,7 +6,6 @@
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/shell/menu_scene.hpp"
 #include "inkhop/view/interface/widgets.hpp"
-#include "inkhop/view/world/level_view.hpp"
 #include "level_maker.hpp"
 #include "medal_display.hpp"
 #include "refusal.hpp"

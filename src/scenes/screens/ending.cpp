@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "inkhop/scenes/screens.hpp"
+#include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/shell/menu_scene.hpp"
 #include "inkhop/store/comics.hpp"
 #include "inkhop/store/notebook_progress.hpp"
@@ -126,8 +127,7 @@ private:
         Vec2f at = {room.centre().x - room.width() / 6 * (static_cast<float>(counts.size()) - 1), room.top + 112};
         for (const auto& [icon, what, total] : counts) {
             canvas.draw_within(icon, Boxf::at(at, {}).grown(22, 22));
-            canvas.text(fmt::format("{} / {}", total.won, total.possible), at + Vec2f{0, 42},
-                        line_style(text_size::body, Align::centre));
+            canvas.text(total_text(total), at + Vec2f{0, 42}, line_style(text_size::body, Align::centre));
             canvas.text(what, at + Vec2f{0, 70}, line_style(text_size::small, Align::centre, colours::hero));
             at.x += room.width() / 3;
         }

@@ -1,3 +1,5 @@
+#include <stdexcept>
+
 #include "byline.hpp"
 #include "inkhop/scenes/challenges.hpp"
 #include "inkhop/scenes/opening.hpp"

@@ -88,8 +88,8 @@ private:
     void add_notebooks(std::vector<Choice>& list) {
         for (const std::filesystem::path& folder : notebook_folders_in(notebook_->folder())) {
             const Notebook::Ptr inner = Notebook::read(folder, Owner::player);
-            const std::size_t count = inner->levels().size();
-            const Remark remark{fmt::format("a notebook of {} level{}", count, count == 1 ? "" : "s"), colours::hero};
+            const auto count = static_cast<int>(inner->levels().size());
+            const Remark remark{"a notebook of " + count_text(count, "level"), colours::hero};
             list.push_back({{inner->info().name, remark, inner->info().about},
                             [this, inner] { return Next::open(notebook_card(context(), inner), Transition::cut); }});
             listed_.push_back({folder, inner->info().name});

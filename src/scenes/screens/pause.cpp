@@ -137,7 +137,7 @@ private:
     enum class Search : std::uint8_t { none, for_hands, for_any, failed };
 
     PlayScene& play_;
-    int revision_;  ///< of the live level, before this update
+    int revision_;  ///< of the play scene, before this update
     bool folded_;
     BackgroundSolver solver_;
     Search search_ = Search::none;

@@ -1,11 +1,10 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "byline.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/screens.hpp"
+#include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/store/notebook_progress.hpp"
 #include "inkhop/view/interface/notebook_cover.hpp"
 #include "inkhop/view/interface/widgets.hpp"
@@ -234,8 +233,7 @@ private:
         Vec2f at = {inside.centre().x - 38 - spacing * (static_cast<float>(counts.size()) - 1) / 2, inside.bottom - 20};
         for (const auto& [icon, total] : counts) {
             canvas.draw_within(icon, Boxf::at(at, {}).grown(15, 15));
-            canvas.text(fmt::format("{} / {}", total.won, total.possible), at + Vec2f{24, 0},
-                        line_style(text_size::small));
+            canvas.text(total_text(total), at + Vec2f{24, 0}, line_style(text_size::small));
             at.x += spacing;
         }
     }

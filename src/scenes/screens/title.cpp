@@ -1,4 +1,5 @@
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 #include "inkhop/formats/level_text.hpp"

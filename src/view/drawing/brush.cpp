@@ -41,7 +41,7 @@ void Brush::stamp(ArtFrame art, Vec2f position, const Pose& pose) const {
         canvas_.batch().draw(picture.sprite, target, pose.tint, flip);
         return;
     }
-    const Vec2f across{std::cos(pose.rotation), std::sin(pose.rotation)};
+    const Vec2f across = direction_at(pose.rotation);
     const auto turned = [&](float x, float y) {
         return position + across * (corner.x + x) + Vec2f{-across.y, across.x} * (corner.y + y);
     };

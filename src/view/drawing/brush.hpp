@@ -10,6 +10,17 @@
 namespace inkhop {
 
 inline constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
+inline constexpr float radians_per_degree = quarter_turn / 90;
+
+/// One unit long, that many radians clockwise from the right.
+inline Vec2f direction_at(float angle) {
+    return {std::cos(angle), std::sin(angle)};
+}
+
+template <typename T>
+constexpr Box<T> scaled_by(const Box<T>& box, T factor) {
+    return Box<T>::at(box.corner() * factor, box.size() * factor);
+}
 
 /// To the nearest whole pixel, halves upward on both sides of zero, so that what meets still meets.
 inline Vec2f snapped(Vec2f point) {

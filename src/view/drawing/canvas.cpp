@@ -152,7 +152,7 @@ Boxf Canvas::text(std::string_view words, Vec2f position, const TextStyle& style
 }
 
 Boxf Canvas::text_in(std::string_view words, const Boxf& box, const TextStyle& style) {
-    const Boxf target = Boxf::at(box.corner() * pixels_per_unit(), box.size() * pixels_per_unit());
+    const Boxf target = scaled_by(box, pixels_per_unit());
     return to_units(font_->draw_in(batch_, words, target, to_pixels(style)));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "drawing/brush.hpp"
 #include "inkhop/sim/fixed.hpp"
 
 namespace inkhop {
@@ -9,10 +10,6 @@ namespace {
 
 /// A little more than a 5K screen needs.
 constexpr int most_slots = 5000;
-
-Boxi times(const Boxi& box, int factor) {
-    return Boxi::at(box.corner() * factor, box.size() * factor);
-}
 
 }  // namespace
 
@@ -45,7 +42,7 @@ bool ChunkCache::paint(SpriteBatch& batch, const Boxi& area, int most_chunks, Pa
             const Boxi block = lacking_from({x, y}, wanted, most_chunks);
             most_chunks -= block.width() * block.height();
             bool whole = false;
-            batch.paint_into(*texture_, texels_of(block), [&] { whole = painter(times(block, side)); });
+            batch.paint_into(*texture_, texels_of(block), [&] { whole = painter(scaled_by(block, side)); });
             for (int i = 0; i < block.width() * block.height(); ++i) {
                 const Vec2i chunk = block.corner() + Vec2i{i % block.width(), i / block.width()};
                 const PixelView pixels = texture_->pixels().part(texels_of(Boxi::at(chunk, {1, 1})));
@@ -63,7 +60,7 @@ void ChunkCache::visit_openings(const Boxi& area, FunctionRef<void(const Boxi&)>
         for (int y = chunks.top; y < chunks.bottom; ++y) {
             const int first = y;
             while (y < chunks.bottom && cover({x, y}) != Cover::all) ++y;
-            if (y > first) visitor(times({x, first, x + 1, y}, side).clipped_to(area));
+            if (y > first) visitor(scaled_by(Boxi{x, first, x + 1, y}, side).clipped_to(area));
         }
     }
 }
@@ -78,7 +75,7 @@ void ChunkCache::draw(SpriteBatch& batch, const Boxi& area, Vec2i origin) const 
                 const int first = x;
                 while (x + 1 < chunks.right && wrapped({x + 1, y}).x != 0 && cover({x + 1, y}) == kind) ++x;
                 const Boxi run{first, y, x + 1, y + 1};
-                batch.draw({&*texture_, texels_of(run)}, times(run, side).moved(-origin).as<float>());
+                batch.draw({&*texture_, texels_of(run)}, scaled_by(run, side).moved(-origin).as<float>());
             }
         }
     }
@@ -118,7 +115,7 @@ ChunkCache::Cover ChunkCache::cover(Vec2i chunk) const {
 
 /// The chunks must not straddle an edge of the texture.
 Boxi ChunkCache::texels_of(const Boxi& chunks) const {
-    return times(Boxi::at(wrapped(chunks.corner()), chunks.size()), side);
+    return scaled_by(Boxi::at(wrapped(chunks.corner()), chunks.size()), side);
 }
 
 /// A block of lacking chunks that is in one piece in the texture. A painter looks at the cells round what it paints,

@@ -27,8 +27,8 @@ Colour in_ink(Colour colour, Colour ink) {
 
 bool is_drawn_in_ink(Art art) {
     const ArtInfo& info = art_info(art);
-    return info.folders.data() == hero_folders.data() || info.path.starts_with("stains/") || art == Art::droplet ||
-           art == Art::splat || art == Art::blot;
+    return info.shows_hero() || info.path.starts_with("stains/") || art == Art::droplet || art == Art::splat ||
+           art == Art::blot;
 }
 
 }  // namespace inkhop

@@ -23,8 +23,7 @@ constexpr std::array things_with_pale_edge{
 bool has_pale_edge(Art art) {
     const ArtInfo& info = art_info(art);
     if (art == Art::rubbed_edge || art == Art::boss_shading || art == Art::boss_teeth) return false;
-    return info.folders.data() == hero_folders.data() || info.path.starts_with("enemies/") ||
-           info.path.starts_with("bosses/") ||
+    return info.shows_hero() || info.path.starts_with("enemies/") || info.path.starts_with("bosses/") ||
            std::find(things_with_pale_edge.begin(), things_with_pale_edge.end(), art) != things_with_pale_edge.end();
 }
 

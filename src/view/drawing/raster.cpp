@@ -15,13 +15,13 @@ constexpr unsigned most_workers = 8;
 }  // namespace
 
 std::vector<Image> rasterise_on_paper(std::span<const Svg* const> drawings, float scale) {
-    const PaperGrain tooth(scale);
+    const PaperGrain grain(scale);
     std::vector<Image> images(drawings.size());
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t i = next++; i < drawings.size(); i = next++) {
             images[i] = drawings[i]->rasterise_scaled({scale, scale});
-            tooth.press_into(images[i], static_cast<int>(i) * 17);
+            grain.press_into(images[i], static_cast<int>(i) * 17);
         }
     };
     std::vector<std::future<void>> helpers;

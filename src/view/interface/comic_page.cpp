@@ -1,4 +1,5 @@
 #include "inkhop/view/interface/comic_page.hpp"
+#include "drawing/brush.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -55,7 +56,7 @@ void draw_comic_paper(Canvas& canvas) {
 }
 
 std::vector<std::string> ComicPage::update(Canvas& canvas, const Boxf& room) {
-    room_ = Boxf::at(room.corner() * canvas.pixels_per_unit(), room.size() * canvas.pixels_per_unit()).as<int>();
+    room_ = scaled_by(room, canvas.pixels_per_unit()).as<int>();
     if (!coming_ && (!ready_ || rasterised_for_ != room_.size())) {
         rasterised_for_ = room_.size();
         coming_ = Job<ComicImages>::of([files = files_, size = room_.size()] { return rasterise_comic(files, size); });

@@ -163,8 +163,7 @@ private:
             const Boxf box = Boxf::at({paper_.left, paper_.top + step * static_cast<float>(piece)},
                                       {torn_margin_size.x * scale_, step});
             if (!box.overlaps(canvas_.bounds())) continue;
-            canvas_.batch().draw(canvas_.art().picture(Art::torn_margin).sprite,
-                                 snapped(Boxf::at(box.corner() * pixels, box.size() * pixels)));
+            canvas_.batch().draw(canvas_.art().picture(Art::torn_margin).sprite, snapped(scaled_by(box, pixels)));
         }
     }
 

@@ -27,10 +27,6 @@ float pen_pressure(const RoutePoint& point, Vec2f way, std::size_t index) {
     return 1 + 0.38F * downward + 0.12F * std::sin(static_cast<float>(index) * 0.11F);
 }
 
-Vec2f heading_of(float angle) {
-    return {std::cos(angle), std::sin(angle)};
-}
-
 /// `top` laid over `below`, both with straight alpha.
 Colour laid_over(Colour below, Colour top, std::uint8_t cover) {
     if (cover == 0) return below;
@@ -56,9 +52,7 @@ Vec2f RouteInk::nib(float done) const {
 void RouteInk::draw(Canvas& canvas, const PageLayout& page, float done) {
     const float pixels = canvas.pixels_per_unit();
     const Boxf room = page.picture.grown(16, 16);
-    const Boxi area = snapped(Boxf::at(room.corner() * pixels, room.size() * pixels))
-                          .as<int>()
-                          .clipped_to(Boxi::at({}, canvas.pixels()));
+    const Boxi area = snapped(scaled_by(room, pixels)).as<int>().clipped_to(Boxi::at({}, canvas.pixels()));
     if (area.empty()) return;
     if (!texture_ || area != area_) {
         area_ = area;
@@ -81,8 +75,7 @@ void RouteInk::draw_stretched(Canvas& canvas, const PageLayout& page) {
     if (!texture_ || inked_ < route_.size()) return draw(canvas, page, 1);
     const Boxf box = page.camera.to_screen(world_area_);
     canvas.batch().set_filter(Filter::linear);
-    canvas.batch().draw(texture_->whole(),
-                        Boxf::at(box.corner() * canvas.pixels_per_unit(), box.size() * canvas.pixels_per_unit()));
+    canvas.batch().draw(texture_->whole(), scaled_by(box, canvas.pixels_per_unit()));
     canvas.batch().set_filter(std::nullopt);
 }
 
@@ -106,7 +99,7 @@ void RouteInk::ink_blot(Vec2f at, float weight, std::size_t seed) {
     ink_between({at, size}, {at, size}, &Cover::blot);
     for (int splash = 0; splash < splashes; ++splash) {
         const float chance = static_cast<float>(variant_at({static_cast<int>(seed), splash}, 100)) / 100;
-        const Vec2f way = heading_of((static_cast<float>(splash) + chance / 2) * 4 * quarter_turn / splashes);
+        const Vec2f way = direction_at((static_cast<float>(splash) + chance / 2) * 4 * quarter_turn / splashes);
         const Dab drop{at + way * (size * (1.2F + 0.8F * chance)), size * (0.36F - 0.12F * chance)};
         ink_between(chance > 0.7F ? drop : Dab{at + way * (size * 0.6F), size * 0.22F}, drop, &Cover::blot);
     }
@@ -115,7 +108,7 @@ void RouteInk::ink_blot(Vec2f at, float weight, std::size_t seed) {
 void RouteInk::ink_ring(Vec2f at, float weight) {
     constexpr int pieces = 16;
     const auto dab = [&](int piece) {
-        return Dab{at + heading_of(static_cast<float>(piece) * 4 * quarter_turn / pieces) * (weight * 5),
+        return Dab{at + direction_at(static_cast<float>(piece) * 4 * quarter_turn / pieces) * (weight * 5),
                    weight * 0.7F};
     };
     for (int piece = 0; piece < pieces; ++piece) ink_between(dab(piece), dab(piece + 1), &Cover::line);

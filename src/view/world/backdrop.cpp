@@ -43,8 +43,7 @@ BackdropView backdrop_view(const Canvas& canvas, const Camera& camera, const Lev
     const Boxf page = camera.to_screen(to_pixels(level.stage().bounds()));
     const float share = camera.zoom / Camera::playing_zoom(level.rules());
     const float back = std::clamp((1 - share) / (1 - page_zoom_share), 0.0F, 1.0F);
-    return {backdrop_of(level.blueprint()), canvas.pixels(),
-            Boxf::at(page.corner() * canvas.pixels_per_unit(), page.size() * canvas.pixels_per_unit()),
+    return {backdrop_of(level.blueprint()), canvas.pixels(), scaled_by(page, canvas.pixels_per_unit()),
             back * back * (3 - 2 * back), ticks};
 }
 
@@ -256,7 +255,7 @@ void Backdrop::tile(SpriteBatch& batch, const Sprite& sprite, Vec2i corner, cons
     for (int y = area.top - floor_mod(area.top - corner.y, size.y); y < area.bottom; y += size.y) {
         for (int x = area.left - floor_mod(area.left - corner.x, size.x); x < area.right; x += size.x) {
             const Boxi part = Boxi::at({x, y}, size).clipped_to(area);
-            const Boxi pixels = Boxi::at(part.corner() * scale_.texel_pixels, part.size() * scale_.texel_pixels);
+            const Boxi pixels = scaled_by(part, scale_.texel_pixels);
             batch.draw(sprite.part(part.moved({-x, -y})), pixels.as<float>());
         }
     }

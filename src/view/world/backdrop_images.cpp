@@ -28,8 +28,8 @@ constexpr float most_stacked_units = 5000;
 constexpr float finest_worthwhile_scale = 2;
 
 struct Light {
-    Grade far{};
-    Grade near{};
+    Grade far_strip{};
+    Grade near_strip{};
     Grade sky{};                ///< for the cloud, the flier and the doodles
     Colour mist = transparent;  ///< as opaque as it is at its thickest
     Colour rim = transparent;
@@ -67,7 +67,7 @@ Light light_of(BackdropChoice choice) {
         case BackdropVariant::dusk: return hours[1];
         case BackdropVariant::night: return hours[2];
         case BackdropVariant::underground:
-            return {.far = place.rock, .near = place.rock, .sky = place.rock, .lamps = true};
+            return {.far_strip = place.rock, .near_strip = place.rock, .sky = place.rock, .lamps = true};
         case BackdropVariant::day: break;
     }
     return {};
@@ -175,11 +175,12 @@ BackdropImages paint_backdrop(BackdropChoice choice, BackdropScale scale, const 
             in_light(own != own_art.pictures.end() ? own->second : Svg::load(art_folder / file), grade, light.lamps));
         homes.push_back(&home);
     };
-    add(files.paper, underground ? light.far : Grade{}, made.layers[0]);
+    add(files.paper, underground ? light.far_strip : Grade{}, made.layers[0]);
     if (!files.tinted_sky.empty()) add(files.tinted_sky, {}, tinted_sky);
-    const Grade middle{lerp(light.far.black, light.near.black, 0.5F), lerp(light.far.white, light.near.white, 0.5F),
-                       (light.far.bleach + light.near.bleach) / 2};
-    const std::array grades{light.far, middle, light.near};
+    const Grade middle{lerp(light.far_strip.black, light.near_strip.black, 0.5F),
+                       lerp(light.far_strip.white, light.near_strip.white, 0.5F),
+                       (light.far_strip.bleach + light.near_strip.bleach) / 2};
+    const std::array grades{light.far_strip, middle, light.near_strip};
     for (std::size_t i = 0; i < grades.size(); ++i) add(files.strips[i], grades[i], made.layers[i + 1]);
     for (std::size_t i = 0; i < sky_thing_count; ++i) {
         const bool of_the_hour = files.sky[i].parent_path() != files.paper.parent_path();

@@ -67,7 +67,7 @@ void draw_foretold_disc(Canvas& canvas, const BossScene& scene, const BossScene:
     constexpr int dashes = 36;
     const auto rim = [&](float dash) {
         const float turn = dash / dashes * 4 * quarter_turn;
-        return part.from + Vec2f{std::cos(turn), std::sin(turn)} * part.radius;
+        return part.from + direction_at(turn) * part.radius;
     };
     constexpr int slices = 44;
     for (int slice = 0; slice < slices; ++slice) {
@@ -108,9 +108,8 @@ void draw_blank(Canvas& canvas, const BossScene& scene, const Boxf& box) {
                         box.right - inset(box.right < inner.right), box.bottom - inset(box.bottom < inner.bottom)};
     if (!paper.empty()) canvas.batch().draw(canvas.white(), snapped(paper), colours::paper);
 
-    const auto clip_to = [&](const Boxf& area) {
-        canvas.batch().set_clip(snapped(area.clipped_to(scene.room)).as<int>());
-    };
+    InnerClip clip(canvas.batch());
+    const auto clip_to = [&](const Boxf& area) { clip.set(area.clipped_to(scene.room)); };
     clip_to({box.left - piece, paper.top, box.right + piece, paper.bottom});
     for (int at = 0; at * piece < box.height(); ++at) {
         if (paper.left > box.left) brush.stamp(Art::rubbed_edge, {box.left, box.top + at * piece}, {.mirrored = true});
@@ -123,7 +122,6 @@ void draw_blank(Canvas& canvas, const BossScene& scene, const Boxf& box) {
             brush.stamp(Art::rubbed_edge, {x, box.top}, {.rotation = quarter_turn, .mirrored = true});
         if (paper.bottom < box.bottom) brush.stamp(Art::rubbed_edge, {x, box.bottom}, {.rotation = quarter_turn});
     }
-    canvas.batch().set_clip(std::nullopt);
 }
 
 }  // namespace

@@ -14,10 +14,6 @@ constexpr int boss_bursts = 8;
 /// Radians from one piece to the next, which never brings two into line.
 constexpr float golden_turn = 2.4F;
 
-Vec2f heading(float turn) {
-    return {std::cos(turn), std::sin(turn)};
-}
-
 float ticks_since_burst(const BossScene& scene, int burst) {
     return scene.fight.act == Act::gone ? boss_splash_ticks : scene.ticks - 52 - 10 * static_cast<float>(burst);
 }
@@ -26,7 +22,7 @@ float ticks_since_burst(const BossScene& scene, int burst) {
 Vec2f place_of_burst(const BossScene& scene, int burst) {
     const float turn = -quarter_turn + (burst % 2 == 0 ? -1 : 1) * (1.15F - 0.14F * static_cast<float>(burst));
     const Vec2f rest = scene.point({scene.fight.to.x, -70});
-    return rest + heading(turn) * (scene.unit.y * (160 + 50 * static_cast<float>(burst % 3)));
+    return rest + direction_at(turn) * (scene.unit.y * (160 + 50 * static_cast<float>(burst % 3)));
 }
 
 /// A ring, ink and chips, `ticks` after they burst from `at`.
@@ -38,7 +34,7 @@ void draw_boss_splash(const Brush& brush, const BossScene& scene, Vec2f at, floa
     constexpr int pieces = 22;
     for (int piece = 0; piece < pieces && scene.time.motion == Motion::full; ++piece) {
         const float reach = size * out * (90 + 25 * static_cast<float>(piece % 7));
-        const Vec2f offset = heading(piece * golden_turn) * reach + Vec2f{0, 170 * age * age};
+        const Vec2f offset = direction_at(piece * golden_turn) * reach + Vec2f{0, 170 * age * age};
         const bool is_ink = piece % 3 == 0;
         brush.stamp(
             {is_ink ? Art::droplet : Art::scrap, piece + static_cast<int>(ticks / 3)}, at + offset * scene.unit.y,
@@ -71,9 +67,9 @@ void draw_boss_rays(Canvas& canvas, const BossScene& scene) {
     const Vec2f hub = scene.face();
     for (int ray = 0; ray < rays && strength > 0; ++ray) {
         const float turn = scene.clock() * 0.012F + ray * ray_turn;
-        canvas.batch().draw_quad(canvas.white(),
-                                 {hub, hub + heading(turn) * reach, hub + heading(turn + ray_turn / 2) * reach, hub},
-                                 colour);
+        canvas.batch().draw_quad(
+            canvas.white(),
+            {hub, hub + direction_at(turn) * reach, hub + direction_at(turn + ray_turn / 2) * reach, hub}, colour);
     }
 }
 

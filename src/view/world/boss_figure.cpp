@@ -10,7 +10,6 @@ namespace {
 /// In the order of the frames.
 enum class BossFace : std::uint8_t { asleep, glaring, furious, dazed, hurt, beaten };
 
-constexpr float boss_degree = quarter_turn / 90;
 constexpr float eyes_open_ticks = 20;
 constexpr float smarting_ticks = 64;
 constexpr Vec2f stapler_hinge = {-100, -44};
@@ -90,9 +89,9 @@ void draw_stapler_jaw(const Brush& brush, const BossScene& scene, Vec2f& at, Pos
     brush.stamp(Art::stapler_jaw, at, pose);
     const float way = pose.mirrored ? -1 : 1;
     const Vec2f hinge = Vec2f{way * stapler_hinge.x * pose.stretch.x, stapler_hinge.y * pose.stretch.y} * scene.unit.y;
-    const Vec2f across = {std::cos(pose.rotation), std::sin(pose.rotation)};
+    const Vec2f across = direction_at(pose.rotation);
     at += across * hinge.x + Vec2f{-across.y, across.x} * hinge.y;
-    pose.rotation -= way * static_cast<float>(scene.pose.gape) * boss_degree;
+    pose.rotation -= way * static_cast<float>(scene.pose.gape) * radians_per_degree;
 }
 
 /// Each hit makes it shorter, and its fall leaves a stub.
@@ -110,8 +109,9 @@ void draw_boss_figure(Canvas& canvas, const BossScene& scene) {
     const BossFace face = boss_face(scene);
     const int damage = face == BossFace::beaten ? scene.hits : std::min(scene.hits, hits_to_beat - 1);
     Vec2f at = scene.at;
-    Pose pose{.rotation = static_cast<float>(scene.pose.lean * static_cast<int>(scene.fight.facing)) * boss_degree,
-              .mirrored = scene.fight.facing == Facing::left};
+    Pose pose{
+        .rotation = static_cast<float>(scene.pose.lean * static_cast<int>(scene.fight.facing)) * radians_per_degree,
+        .mirrored = scene.fight.facing == Facing::left};
     if (scene.arena.boss == Boss::sharpener) at.y -= std::abs(std::sin(pose.rotation)) * 56 * scene.unit.y;
     if (scene.arena.boss == Boss::eraser) wear_eraser_down(scene, at, pose);
     if (scene.time.motion == Motion::full) enliven(scene, at, pose);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -58,6 +59,26 @@ private:
     Vec2f origin_;
     std::array<Part, 96> parts_{};
     std::size_t part_count_ = 0;
+};
+
+/// Clips for as long as it lasts, and never beyond the clip that it found, such as a page's.
+class InnerClip {
+public:
+    explicit InnerClip(SpriteBatch& batch) : batch_(batch), outer_(batch.clip()) {}
+    ~InnerClip() { lift(); }
+    InnerClip(const InnerClip&) = delete;
+    InnerClip& operator=(const InnerClip&) = delete;
+
+    /// In pixels.
+    void set(const Boxf& area) {
+        const Boxi whole = snapped(area).as<int>();
+        batch_.set_clip(whole.clipped_to(outer_.value_or(whole)));
+    }
+    void lift() { batch_.set_clip(outer_); }
+
+private:
+    SpriteBatch& batch_;
+    std::optional<Boxi> outer_;
 };
 
 // In boss_attacks.cpp.

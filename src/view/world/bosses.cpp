@@ -82,11 +82,10 @@ void draw_bosses(Canvas& canvas, const Projection& projection, const Level& leve
     for (const Arena& arena : level.stage().arenas()) {
         if (!is_in_view(projection, level, arena)) continue;
         const BossScene scene(projection, level, arena, time);
+        InnerClip clip(canvas.batch());
         // A lance goes into a wall, and a circle into the floor, but the Compass's head stays in front.
         const auto clip_to_room = [&](float overhang_units) {
-            if (scene.fight.is_on())
-                canvas.batch().set_clip(
-                    snapped(scene.room.grown(overhang_units * scene.unit.x, 3 * scene.unit.y)).as<int>());
+            if (scene.fight.is_on()) clip.set(scene.room.grown(overhang_units * scene.unit.x, 3 * scene.unit.y));
         };
         clip_to_room(0);
         draw_boss_blots(canvas, scene);
@@ -95,7 +94,7 @@ void draw_bosses(Canvas& canvas, const Projection& projection, const Level& leve
         draw_boss_figure(canvas, scene);
         clip_to_room(0);
         draw_boss_shots(canvas, scene);
-        if (scene.fight.is_on()) canvas.batch().set_clip(std::nullopt);
+        clip.lift();
         draw_boss_splashes(canvas, scene);
         draw_boss_marks(canvas, scene);
     }

@@ -113,10 +113,10 @@ float beat_loudness(const Level& level) {
 
 bool is_chaser_near(const Level& level) {
     const Vec2i reach = level.stage().grid().tile * chaser_earshot_tiles;
-    bool near = false;
+    bool found = false;
     level.visit_movers(level.hero_box().grown(reach.x, reach.y),
-                       [&](const Mover& mover) { near = near || mover.kind == MoverKind::chaser; });
-    return near;
+                       [&](const Mover& mover) { found = found || mover.kind == MoverKind::chaser; });
+    return found;
 }
 
 }  // namespace

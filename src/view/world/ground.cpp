@@ -151,8 +151,8 @@ void GroundPainter::draw_flaps(FunctionRef<float(Flaps::Sheet)> opacity_of) {
         for (const Cell cell : projection_.cells(1)) {
             Flaps::Sheet sheet = flaps.sheet_at(cell);
             const bool own = sheet != Flaps::none;
-            for (const Cell near : CellRange{cell.shifted(-1, -1), cell.shifted(1, 1)})
-                sheet = sheet != Flaps::none ? sheet : flaps.sheet_at(near);
+            for (const Cell near_by : CellRange{cell.shifted(-1, -1), cell.shifted(1, 1)})
+                sheet = sheet != Flaps::none ? sheet : flaps.sheet_at(near_by);
             if (sheet == Flaps::none || !is_ground(cell)) continue;
             const float opacity = opacity_of(sheet);
             visitor(cell, own ? std::max(opacity, lifted_flap_opacity) : opacity);

@@ -69,7 +69,7 @@ PagePicture::Pyramid PagePicture::paint(Renderer& renderer, const ArtSource& sou
     Canvas canvas(in_memory, source, std::max(tile_pixels, least_art_tile_pixels));
     const float scale = static_cast<float>(tile_pixels) / static_cast<float>(level.rules().tile_px.y);
     const Boxf world = pictured_area(level);
-    const Boxi area = snapped(Boxf::at(world.corner() * scale, world.size() * scale)).as<int>();
+    const Boxi area = snapped(scaled_by(world, scale)).as<int>();
 
     Pyramid made{area.corner().as<float>() / scale, scale, {}};
     Texture& largest = made.copies.emplace_back(renderer, area.size());

@@ -83,7 +83,6 @@ constexpr auto reactions = std::to_array<Reaction>({
     {EventKind::won, {&confetti[0], &confetti[1], &confetti[2], &confetti[3], &confetti[4]}},
 });
 
-constexpr float radians_per_degree = quarter_turn / 90;
 constexpr float softest_dusty_landing = 250;  // pixels a second
 constexpr float slowest_dusty_run = 200;
 constexpr int footstep_ticks = 9;
@@ -162,8 +161,7 @@ void Particles::emit(const Burst& burst, Vec2f position, const Level& level) {
         const float heading = (burst.heading + burst.spread * across) * radians_per_degree;
         const float vigour = burst.count > 1 ? random_.uniform(0.55F, 1) : 1;
         const float size = burst.count > 1 ? random_.uniform(0.75F, 1.2F) : 1;
-        const Vec2f velocity =
-            Vec2f{std::cos(heading), std::sin(heading)} * (burst.speed * vigour * world_per_unit(level));
+        const Vec2f velocity = direction_at(heading) * (burst.speed * vigour * world_per_unit(level));
         particles_[count_++] = {.burst = &burst,
                                 .position = position,
                                 .previous = position,

@@ -39,8 +39,8 @@ bool gives_way(Cell cell, Vec2i way, Material own, Material other, Patchwork pat
     if (!own.is_any() || !other.is_any()) return !own.is_any();
     const Cell first = cell.shifted(std::min(way.x, 0) - 1, std::min(way.y, 0) - 1);
     int lead = 0;
-    for (const Cell near : CellRange{first, first.shifted(3, 3)}) {
-        const std::optional<Material> there = patchwork(near);
+    for (const Cell near_by : CellRange{first, first.shifted(3, 3)}) {
+        const std::optional<Material> there = patchwork(near_by);
         lead += static_cast<int>(there == own) - static_cast<int>(there == other);
     }
     return lead == 0 ? own < other : lead > 0;

@@ -34,8 +34,7 @@ void prefetch_art(ArtSet& art, const GroundMap& ground) {
             art.prefetch(material.piece(piece));
     }
     for (const ArtInfo& info : art_table) {
-        if (info.folders.data() == hero_folders.data() || info.path.starts_with("effects/") ||
-            info.path.starts_with("stains/"))
+        if (info.shows_hero() || info.path.starts_with("effects/") || info.path.starts_with("stains/"))
             art.prefetch(info.art);
     }
 }
@@ -97,8 +96,7 @@ bool StillPainter::show_in_chunks(const Projection& projection) const {
     if (!chunks.show({id, projection.scale(), canvas.art().generation()}, canvas.pixels())) return false;
     if (chunks.changes_seen) {
         stains.visit_changes(*chunks.changes_seen, [&](const Boxf& world) {
-            chunks.forget(
-                Boxf::at(world.corner() * projection.scale(), world.size() * projection.scale()).as<int>().grown(2, 2));
+            chunks.forget(scaled_by(world, projection.scale()).as<int>().grown(2, 2));
         });
     } else if (canvas.loader().is_background()) {
         canvas.backdrop(backdrop.choice);  // first in the queue, as it takes longest

@@ -1,7 +1,5 @@
 #include "world/things.hpp"
 
-#include "world/ground.hpp"
-
 #include "inkhop/sim/bosses/bosses.hpp"
 
 namespace inkhop {

@@ -118,8 +118,7 @@ void draw_tile_icon(Canvas& canvas, const TileInfo& tile, Theme theme, const Box
     } else if (tile.tile == Tile::empty) {
         canvas.outline(inner, 1.5F, colours::pencil);
     } else {
-        const Boxf cell =
-            snapped(Boxf::at(inner.corner() * canvas.pixels_per_unit(), inner.size() * canvas.pixels_per_unit()));
+        const Boxf cell = snapped(scaled_by(inner, canvas.pixels_per_unit()));
         draw_lone_cell(Brush(canvas, cell.height() / tile_units), tile, theme, settings, cell);
     }
     draw_travel_arrows(canvas, tile.tile, box);

@@ -12,8 +12,6 @@ namespace inkhop {
 class Svg {
 public:
     static Svg load(const std::filesystem::path& path);
-    /// Throws as `load` would if the file is missing, or too short to be a picture. It does not read it.
-    static void check_file(const std::filesystem::path& path);
     /// The root element needs a viewBox, or a width and a height.
     Svg(std::string text, std::string name);
 

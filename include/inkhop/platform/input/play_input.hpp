@@ -22,7 +22,7 @@ public:
     /// Whether it jumps or inks.
     bool is_move(const InputSource& source) const;
 
-    /// For a switch that is already down, this only changes its tilt.
+    /// For a source that is already down, this only changes its tilt.
     void press(const InputSource& source, int tilt = Input::full_tilt);
     void release(const InputSource& source);
     void release_pad(PadId pad);

@@ -76,6 +76,8 @@ struct ArtInfo {
     int frames = 1;         ///< of an animation, or variants
     int colours = 1;        ///< how many of `folders` it comes in
     std::span<const std::string_view> folders = colour_folders;
+
+    constexpr bool shows_hero() const { return folders.data() == hero_folders.data(); }
 };
 
 // clang-format off

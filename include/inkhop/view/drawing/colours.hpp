@@ -16,6 +16,7 @@ inline constexpr Colour hero = Colour::rgb(0x3554e0);
 
 inline constexpr Colour blue = Colour::rgb(0x4690e6);
 inline constexpr Colour green = Colour::rgb(0x69c23c);
+inline constexpr Colour dark_green = Colour::rgb(0x23863a);  ///< for words
 inline constexpr Colour orange = Colour::rgb(0xf5862a);
 inline constexpr Colour red = Colour::rgb(0xe8434b);
 inline constexpr Colour yellow = Colour::rgb(0xffcd2e);
