@@ -57,6 +57,8 @@ EFFECTS: dict[str, tuple[int, Callable[[], Wave]]] = {
     "boss_beaten": (EVENT, boss_beaten),
     "exit_open": (EVENT - 1, lambda: mix((0, 0.6, knock(700)), (0.04, 0.3, rustle(600, 2400, 0.35, 0.1)),
                                          (0.08, 1, run(harp, "C5 E5 G5 C6 E6 G6", 0.055, 0.2)))),
+    "medal": (EVENT, lambda: mix((0, 0.6, thump(300, 150, 0.025)), (0, 0.3, knock(2600, 0.03)),
+                                 (0.05, 1, run(bell, "E6 C6 G6 C7", 0.075, 0.4)))),
     "page_turn": (FREQUENT, lambda: mix((0, 0.7, fluttering(scrub(900, 2800, 0.3), 20, 40, 0.35)),
                                         (0.25, 1, rustle(1900, 600, 0.14)), (0.27, 0.3, thump(220, 140, 0.015)))),
     "pen_trace": (FREQUENT, pen_trace),

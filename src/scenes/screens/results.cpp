@@ -60,7 +60,8 @@ public:
         if (play_.follow_file()) return Next::back(Transition::cut);
         if (++ticks_ < cheering_ticks) play_.celebrate();
         page_.advance();
-        if (page_.is_done()) ++ticks_of_cards_;
+        if (page_.is_done() && ++ticks_of_cards_ == sliding_ticks && summary_.medal() != Medal::none)
+            context().audio.play(Sound::medal);
         Controls& controls = context().controls;
         if (ticks_ < deaf_ticks) {
             controls.forget_presses();

@@ -13,7 +13,7 @@ enum class Sound : std::uint8_t {
     jump, air_jump, land, step, bump, spring, stomp, star, big_star, key, door, locked, checkpoint, bottle, cloud,
     cannon, climb, sign, death, respawn, win, time_low, menu_move, menu_accept, menu_back, paint, error,
     stroke, stroke_back, soak, ride, burst, cling, kick, tear, flap,
-    boss_wake, boss_warn, boss_attack, boss_hit, boss_beaten, exit_open, page_turn, pen_trace,
+    boss_wake, boss_warn, boss_attack, boss_hit, boss_beaten, exit_open, medal, page_turn, pen_trace,
     drip, love, sob, chirp, stamp, full_stop,
     flip, beat, hole, alert, rush, thud, hop, rub, chaser,
 };
@@ -23,7 +23,7 @@ inline constexpr auto sound_names = std::to_array<std::string_view>({
     "checkpoint", "bottle", "cloud", "cannon", "climb", "sign", "death", "respawn", "win", "time_low", "menu_move",
     "menu_accept", "menu_back", "paint", "error",
     "stroke", "stroke_back", "soak", "ride", "burst", "cling", "kick", "tear", "flap",
-    "boss_wake", "boss_warn", "boss_attack", "boss_hit", "boss_beaten", "exit_open", "page_turn", "pen_trace",
+    "boss_wake", "boss_warn", "boss_attack", "boss_hit", "boss_beaten", "exit_open", "medal", "page_turn", "pen_trace",
     "drip", "love", "sob", "chirp", "stamp", "full_stop",
     "flip", "beat", "hole", "alert", "rush", "thud", "hop", "rub", "chaser",
 });
