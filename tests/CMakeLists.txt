@@ -70,8 +70,8 @@ endif()
 
 find_package(Python3 COMPONENTS Interpreter QUIET)
 if(Python3_FOUND)
-    add_test(NAME release-1 COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/release/test_release_1.py)
-    set_tests_properties(release-1 PROPERTIES TIMEOUT 900 ENVIRONMENT INKHOP=$<TARGET_FILE:inkhop>)
+    add_test(NAME releases COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/release/test_releases.py)
+    set_tests_properties(releases PROPERTIES TIMEOUT 900 ENVIRONMENT INKHOP=$<TARGET_FILE:inkhop>)
 endif()
 
 find_program(XVFB Xvfb)
