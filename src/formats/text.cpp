@@ -3,8 +3,6 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <array>
-#include <stdexcept>
 
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/formats/diagnostics.hpp"

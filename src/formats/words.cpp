@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <limits>
 #include <locale>
 #include <sstream>
-#include <vector>
+#include <utility>
 
 #include "inkhop/core/utf8.hpp"
 

@@ -1,6 +1,5 @@
 #include "flow/dressing.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace inkhop {

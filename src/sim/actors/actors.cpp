@@ -1,6 +1,7 @@
 #include "inkhop/sim/actors/actors.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "actors/actor_kind.hpp"
 

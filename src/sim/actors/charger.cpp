@@ -1,5 +1,7 @@
 // A pencil sharpener. It rushes when it sees him on its level, and is dazed by the wall that stops it.
 
+#include <cstdlib>
+
 #include "actors/actor_kind.hpp"
 #include "inkhop/sim/collision/resolver.hpp"
 

@@ -1,5 +1,7 @@
 // A drawing pin in a ceiling. It drops when he passes below, sticks, and is then a step.
 
+#include <cstdlib>
+
 #include "actors/actor_kind.hpp"
 
 namespace inkhop {

@@ -5,6 +5,7 @@
 #include "collision/slope_step.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 
 namespace inkhop {

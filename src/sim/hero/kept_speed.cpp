@@ -1,6 +1,7 @@
 #include "hero/kept_speed.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "hero/running.hpp"
 

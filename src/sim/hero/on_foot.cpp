@@ -1,6 +1,7 @@
 // On the ground and in the air.
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "hero/jumping.hpp"
 #include "hero/kept_speed.hpp"

@@ -2,6 +2,7 @@
 // leaves the line he is free of solids. The smooth curve and the small bead are the view's.
 
 #include <algorithm>
+#include <cstdlib>
 #include <numbers>
 #include <tuple>
 

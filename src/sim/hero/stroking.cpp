@@ -1,6 +1,6 @@
 // The stroke: a level dart that leaves a wet line under his feet.
 
-#include <algorithm>
+#include <cstdlib>
 
 #include "hero/jumping.hpp"
 #include "hero/kept_speed.hpp"
