@@ -27,10 +27,9 @@ std::optional<std::string_view> after_mark(std::string_view text) {
     return text.substr(std::min({text.find_first_not_of(text.front()), text.size(), longest_mark}));
 }
 
-/// Rows repeat their letters, and words seldom do. Any byte of a character beyond ASCII counts as a letter.
+/// Rows repeat their letters, and words seldom do.
 bool has_word(std::string_view text) {
-    const auto is_letter = [](char byte) { return is_ascii_letter(byte & 0xFF) || (byte & 0x80) != 0; };
-    const auto differ = [&](char a, char b) { return a != b && is_letter(a) && is_letter(b); };
+    const auto differ = [](char a, char b) { return a != b && is_letter_byte(a) && is_letter_byte(b); };
     return std::adjacent_find(text.begin(), text.end(), differ) != text.end();
 }
 

@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::size_t longest_title_bytes = 200;
 
-/// Any byte of a character beyond ASCII counts.
-bool is_letter_byte(char byte) {
-    return is_ascii_letter(static_cast<unsigned char>(byte)) || (byte & 0x80) != 0;
-}
-
 std::size_t longest_run(std::string_view text) {
     std::size_t longest = 0;
     while (!text.empty()) {

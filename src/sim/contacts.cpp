@@ -63,11 +63,7 @@ private:
         }
     }
 
-    Boxi tender_part() const {
-        return riding_ ? Boxi::at(body_.centre() - grid_.fitted(tuning::bead_hurt_px) / 2,
-                                  grid_.fitted(tuning::bead_hurt_px))
-                       : hurt_box(body_);
-    }
+    Boxi tender_part() const { return riding_ ? bead_hurt_box(grid_, body_) : hurt_box(body_); }
 
     /// Whether he touches it now and did not a tick ago.
     bool comes_to(Cell cell, Vec2i size_px) const {

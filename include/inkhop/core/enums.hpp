@@ -35,6 +35,7 @@ public:
     }
 
     constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
+    constexpr bool has_all(EnumSet others) const { return (bits_ & others.bits_) == others.bits_; }
     constexpr bool empty() const { return bits_ == 0; }
     constexpr void insert(Enum value) { bits_ |= bit(value); }
     constexpr void toggle(Enum value) { bits_ ^= bit(value); }

@@ -12,6 +12,11 @@ constexpr bool is_ascii_letter(char32_t c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+/// Any byte of a character beyond ASCII counts.
+constexpr bool is_letter_byte(char byte) {
+    return is_ascii_letter(static_cast<unsigned char>(byte)) || (byte & 0x80) != 0;
+}
+
 constexpr char lower_letter(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }

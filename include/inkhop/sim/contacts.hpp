@@ -9,6 +9,12 @@ constexpr Boxi hurt_box(const Boxi& body) {
     return body.grown(-tuning::hurt_margin, -tuning::hurt_margin);
 }
 
+/// The same while he rides a line.
+constexpr Boxi bead_hurt_box(const Grid& grid, const Boxi& body) {
+    const Vec2i size = grid.fitted(tuning::bead_hurt_px);
+    return Boxi::at(body.centre() - size / 2, size);
+}
+
 /// What a tick's contacts mean for the run.
 struct Outcome {
     bool hurt = false;

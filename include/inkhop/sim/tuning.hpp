@@ -112,5 +112,7 @@ inline constexpr int lift_speed = 96;
 inline constexpr int shot_speed = 240;
 inline constexpr int cannon_period_ticks = 120;
 inline constexpr int fastest_mover = 600;
+/// No lift or enemy goes farther in a tick, even with its timetable rounded to whole ticks.
+inline constexpr Fixed longest_mover_step = 2 * per_tick(fastest_mover);
 
 }  // namespace inkhop::tuning

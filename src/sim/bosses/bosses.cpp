@@ -91,8 +91,7 @@ public:
         if (!now().is_in_pattern()) return false;
         note_feats(move);
         const bool riding = state_.player.mode() == Mode::riding;
-        const Vec2i bead = stage_.grid().fitted(tuning::bead_hurt_px);
-        const Boxi tender = in_units(arena_, riding ? Boxi::at(hero_.centre() - bead / 2, bead) : hurt_box(hero_));
+        const Boxi tender = in_units(arena_, riding ? bead_hurt_box(stage_.grid(), hero_) : hurt_box(hero_));
         bool hurt = false;
         const BossPose pose = shape_of(arena_, fight_, hits(), [&](const BossPart& part) {
             if (part.threat != BossPart::Threat::deadly || (riding && part.kind == BossPart::Kind::blank)) return;
@@ -102,7 +101,7 @@ public:
             return is_within(in_units(arena_, box), pose.weak_spot, pose.weak_radius);
         };
         if (fight_.act != Act::open || !is_on_weak_spot(hero_)) return hurt;
-        if ((feats_needed(arena_.boss, hits()).bits() & ~fight_.feats.bits()) == 0) {
+        if (fight_.feats.has_all(feats_needed(arena_.boss, hits()))) {
             take_hit(pose);
         } else if (!is_on_weak_spot(move.before)) {
             events_.add(EventKind::boss_shrugged, arena_.to_world(pose.weak_spot));

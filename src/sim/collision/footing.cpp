@@ -6,9 +6,6 @@
 namespace inkhop {
 namespace {
 
-/// No lift goes farther than this in a tick, even with its timetable rounded to whole ticks.
-constexpr Fixed longest_lift_step = 2 * per_tick(tuning::fastest_mover);
-
 /// In a valley the two sides cancel.
 std::int16_t downhill_run(const Stage& stage, const Boxi& box, const CellRange& feet) {
     int run = 0;
@@ -93,7 +90,7 @@ std::optional<Footing> find_footing(const Terrain& terrain, const Boxi& box, std
 }
 
 std::optional<Fixed> lift_met(const Terrain& terrain, const Boxi& before, const Boxi& after) {
-    const Boxi path = {after.left, std::min(before.bottom, after.bottom) - longest_lift_step, after.right,
+    const Boxi path = {after.left, std::min(before.bottom, after.bottom) - tuning::longest_mover_step, after.right,
                        after.bottom + 1};
     std::optional<Fixed> top;
     visit_decks(terrain, path, [&](const Mover& lift) {

@@ -63,8 +63,7 @@ FloorGraph::FloorGraph(SearchContext& context) : context_(context), level_(conte
 
 std::optional<Cell> FloorGraph::floor_cell(const LevelState& state) const {
     const Player& hero = state.player;
-    if (state.status != RunStatus::playing || !hero.on_ground() || hero.footing()->surface == Surface::wet_ink)
-        return std::nullopt;
+    if (state.status != RunStatus::playing || !hero.on_firm_ground()) return std::nullopt;
     return context_.coverage.standing_cell(hero);
 }
 

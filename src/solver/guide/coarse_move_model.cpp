@@ -347,7 +347,7 @@ Stance CoarseMoveModel::stance_of(const LevelState& state) const {
     if (player.on_ground() || player.climbing() || player.coyote_ticks() > 0) {
         Stance stance = take_off(here, arcs_.jump, extra_speed);
         if (player.climbing()) stance.support = Support::ladder;
-        if (player.on_ground() && player.footing()->surface != Surface::wet_ink) {
+        if (player.on_firm_ground()) {
             const bool on_tiles =
                 player.footing()->lift_step == Vec2i{} &&
                 !(stage_.has(Tile::pin) && box.bottom % grid.tile.y != 0 && player.footing()->downhill_run == 0);

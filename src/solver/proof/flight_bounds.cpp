@@ -7,8 +7,6 @@ namespace {
 
 /// A tick's contacts are looked for on a straight line, which can stray this far from the way that he really went.
 constexpr Fixed longest_provable_step = pixels(20);
-/// No lift or enemy goes farther in a tick.
-constexpr Fixed longest_mover_step = 2 * per_tick(tuning::fastest_mover);
 /// For rounding, and for the last step off a ladder.
 constexpr Fixed spare_height = pixels(4);
 /// A contact or a landing counts from the end of its tick.
@@ -37,7 +35,7 @@ FlightBounds::FlightBounds(const Level& level) : stage_(level.stage()), arcs_(le
     run_step_ = per_tick(std::max(rules.max_speed, std::abs(level.player().velocity().x - level.player().drift()))) +
                 std::max(fastest_ride(stage_), per_tick(drift)) + 1;
     if (stage_.has_ink_moves()) run_step_ += per_tick(tuning::ride_speed);  // more than he can keep
-    fall_step_ = per_tick(rules.max_fall) + longest_mover_step;
+    fall_step_ = per_tick(rules.max_fall) + tuning::longest_mover_step;
 
     const float sink_speed = std::min(rules.max_fall, rules.gravity / 2);
     sink_step_ = per_tick(sink_speed) - 1;

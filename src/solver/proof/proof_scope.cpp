@@ -32,7 +32,7 @@ ProofScope scope_with(const TileInfo& info) {
 
 ProofScope scope_with(EnumSet<Ability> abilities) {
     if (abilities.empty()) return ProofScope::everything;
-    return (abilities.bits() & ~abilities_within_walls.bits()) == 0 ? ProofScope::walls_and_doors : ProofScope::nothing;
+    return abilities_within_walls.has_all(abilities) ? ProofScope::walls_and_doors : ProofScope::nothing;
 }
 
 }  // namespace

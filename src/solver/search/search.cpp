@@ -221,8 +221,7 @@ private:
         const bool further = progress_.legs() == 0 ? new_cell : here.leg > furthest_leg_;
         stale_ = further ? 0 : stale_ + 1;
         furthest_leg_ = std::max(furthest_leg_, here.leg);
-        // His own stroke is no place to stop: it will dry.
-        const bool stands = hero.on_ground() && hero.footing()->surface != Surface::wet_ink;
+        const bool stands = hero.on_firm_ground();
         if (!stands && !hero.climbing() && !level_.won()) return;
         if (task_.on_new_ground && stands && visit_counts_.add(mixed(keys.cell, -1)) == 0)
             task_.on_new_ground(here.state, [&] { return path_to(index); });

@@ -30,7 +30,7 @@ int speed_class(float speed, float step) {
 int doing(const Player& hero) {
     enum Doing : std::uint8_t { standing, on_wet_line, rising, falling, other_mode };
     if (hero.mode() != Mode::on_foot) return other_mode + static_cast<int>(hero.mode());
-    if (hero.on_ground()) return hero.footing()->surface == Surface::wet_ink ? on_wet_line : standing;
+    if (hero.on_ground()) return hero.on_firm_ground() ? standing : on_wet_line;
     return hero.velocity().y < 0 ? rising : falling;
 }
 

@@ -225,8 +225,7 @@ bool is_press(const Player& hero, Input input) {
 }
 
 bool has_footing(const Player& hero) {
-    return hero.climbing() || hero.mode() == Mode::riding ||
-           (hero.on_ground() && hero.footing()->surface != Surface::wet_ink);
+    return hero.climbing() || hero.mode() == Mode::riding || hero.on_firm_ground();
 }
 
 SlackGauge::SlackGauge(const Level& level, const LevelState& from, std::span<const Input> inputs, SearchBudget& budget)

@@ -52,6 +52,8 @@ public:
     Vec2f velocity() const { return state_.velocity + state_.ink.kept_speed + Vec2f{state_.drift, 0}; }
     float drift() const { return state_.drift; }
     bool on_ground() const { return state_.footing.has_value(); }
+    /// On anything but his own wet line, which will dry.
+    bool on_firm_ground() const { return on_ground() && state_.footing->surface != Surface::wet_ink; }
     const std::optional<Footing>& footing() const { return state_.footing; }
     std::optional<Facing> steered() const { return state_.steered; }
     Facing facing(const Stage& stage) const { return facing_of(state_, stage); }
