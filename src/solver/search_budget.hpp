@@ -7,12 +7,12 @@
 
 namespace inkhop {
 
-/// Thrown from deep in a search when a limit is met, and caught by `solve`.
+/// Thrown from deep in a search when a limit is met, and caught by `solve` or `find_stranding`.
 struct LimitMet {
     std::string reason;
 };
 
-/// Keeps count of the work done for one `solve`. It can only end that work, never steer it.
+/// Keeps count of the work done for one `solve`. A limit can only end that work, never steer it.
 class SearchBudget {
 public:
     explicit SearchBudget(const SolveLimits& limits) : limits_(limits) {}

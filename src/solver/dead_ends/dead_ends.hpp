@@ -4,7 +4,7 @@
 
 namespace inkhop {
 
-/// One for each cause. `floors` must have followed a route that wins.
+/// One for each pit or point of no return. `floors` must have followed a route that wins.
 std::vector<DeadEnd> find_dead_ends(SearchContext& context, FloorGraph& floors);
 
 }  // namespace inkhop

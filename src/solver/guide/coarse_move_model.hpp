@@ -60,7 +60,7 @@ public:
     void visit_moves(const Stance& from, MoveVisitor visitor) const;
 
     Stance stance_of(const LevelState& state) const;
-    /// What it costs a hero in stance `real` to be taken for one in stance `sketched`.
+    /// What it costs a hero in stance `real` to be taken for one in stance `modelled`.
     static int shortfall_ticks(const Stance& real, const Stance& modelled);
 
 private:

@@ -7,7 +7,7 @@ namespace inkhop {
 /// Measures progress along an itinerary. A leg is the way to one of its targets.
 class ItineraryProgress {
 public:
-    /// `opened` holds the doors that are open as it begins. `wear`, if any, is from failed tries at the first leg.
+    /// `opened` holds the doors that are open as it begins. `tries_by_cell` is from any failed tries at the first leg.
     ItineraryProgress(const Stage& stage, Guide& guide, FightGuide& fights, Itinerary itinerary, const FlagSet& opened,
                       const Guide::TriesByCell* tries_by_cell);
 
@@ -21,7 +21,7 @@ public:
 private:
     struct Leg {
         FlagSet opened;
-        int ticks_before;  ///< the length of the course up to its target, from the first target
+        int ticks_before;  ///< the length of the itinerary up to its target, from the first target
         std::weak_ptr<const Guide::Field> field;
     };
 
