@@ -6,11 +6,11 @@
 #include <cstdlib>
 #include <optional>
 #include <ostream>
-#include <stdexcept>
 #include <string>
 
 #include "inkhop/platform/graphics/atlas.hpp"
 #include "inkhop/platform/graphics/sprite_batch.hpp"
+#include "support/messages.hpp"
 
 namespace inkhop {
 
@@ -70,21 +70,6 @@ struct Canvas {
     Atlas atlas;
     SpriteBatch batch;
 };
-
-/// What `action` threw, or an empty string.
-template <typename Action>
-std::string error_of(const Action& action) {
-    try {
-        action();
-    } catch (const std::runtime_error& error) {
-        return error.what();
-    }
-    return {};
-}
-
-inline bool mentions(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
 
 /// Sets an environment variable for a while. One that was not set is left empty.
 class ScopedVariable {

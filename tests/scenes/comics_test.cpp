@@ -6,6 +6,7 @@
 #include "inkhop/scenes/comic_scene.hpp"
 #include "inkhop/store/packed_notebook.hpp"
 #include "support/catch.hpp"
+#include "support/messages.hpp"
 #include "support/session.hpp"
 
 using namespace inkhop;
@@ -149,7 +150,7 @@ TEST_CASE_METHOD(ComicSession, "a comic with no good panel names them and gives 
     spill(book / "1-one/comics/before-1/2.svg", "");
     open_level(0);
     REQUIRE(run_until([&] { return caption() == "First"; }));
-    CHECK(context().notices.showing().starts_with("1-one/comics/before-1/1-drip.svg: not an SVG"));
+    CHECK(with_slashes(context().notices.showing()).starts_with("1-one/comics/before-1/1-drip.svg: not an SVG"));
 }
 
 TEST_CASE_METHOD(ComicSession, "the list of comics gives away none that is still to come") {

@@ -4,6 +4,7 @@
 #include "inkhop/store/notebook_progress.hpp"
 #include "inkhop/store/read_file.hpp"
 #include "support/catch.hpp"
+#include "support/messages.hpp"
 #include "support/session.hpp"
 
 using namespace inkhop;
@@ -103,7 +104,7 @@ TEST_CASE("a notebook's own art is used only in it and what is broken is named")
         notices += session.context().notices.showing();
     for (const char* named :
          {"art/things/exit_0.svg: not an SVG", "art/things/sign.svg: it must be", "sound/effects/jump.ogg"})
-        CHECK(notices.find(named) != std::string::npos);
+        CHECK(mentions(with_slashes(notices), named));
     session.tap(Key::enter);
     CHECK(shows_magenta(session));
     session.play("+..s..X\n#######\n");

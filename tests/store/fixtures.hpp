@@ -3,6 +3,7 @@
 #include "inkhop/store/saves.hpp"
 #include "support/files.hpp"
 #include "support/levels.hpp"
+#include "support/messages.hpp"
 
 namespace inkhop::test {
 
@@ -29,10 +30,6 @@ inline std::string notices_of(Saves& saves) {
     std::string all;
     while (const std::optional<std::string> notice = saves.take_notice()) all += *notice + '\n';
     return all;
-}
-
-inline bool mentions(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
 }
 
 inline std::ptrdiff_t entries_in(const std::filesystem::path& folder) {

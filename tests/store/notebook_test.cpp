@@ -1,3 +1,5 @@
+#include <set>
+
 #include "fixtures.hpp"
 #include "inkhop/store/notebook_progress.hpp"
 #include "inkhop/store/shelf.hpp"
@@ -37,7 +39,7 @@ TEST_CASE("a notebook has its loose levels and then its chapters in the order of
     for (const Chapter& chapter : notebook.chapters()) names.push_back(chapter.name);
     CHECK(names == std::vector<std::string>{"Loose", "A", "B", "Last", "", "Dry Desert", "The Exam"});
     CHECK(notebook.chapters().back().needs_stars == 2);
-    CHECK(notebook.faults().at(0).starts_with("10-exam/notebook.ini, line 3"));
+    CHECK(with_slashes(notebook.faults().at(0)).starts_with("10-exam/notebook.ini, line 3"));
     CHECK(notebook.after(notebook.levels()[2].key()) == &notebook.levels()[3]);
     CHECK(notebook.after(notebook.levels()[3].key()) == nullptr);
     CHECK(Notebook(dir / "missing", Owner::other).levels().empty());

@@ -11,12 +11,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string write_error(const fs::path& path, const WriteFault& fault = {}) {
-    try {
-        write_file(path, "new", fault);
-    } catch (const std::runtime_error& error) {
-        return error.what();
-    }
-    return "no error";
+    return error_of([&] { write_file(path, "new", fault); });
 }
 
 }  // namespace

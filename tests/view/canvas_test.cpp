@@ -7,6 +7,7 @@
 #include "inkhop/view/world/backdrop_images.hpp"
 #include "studio.hpp"
 #include "support/catch.hpp"
+#include "support/messages.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;
@@ -25,12 +26,7 @@ std::string failure_with_assets(const TempDir& folder) {
     Resources resources = find_resources();
     resources.assets = folder.path();
     Renderer renderer({64, 36});
-    try {
-        const Canvas canvas(renderer, resources);
-    } catch (const std::runtime_error& error) {
-        return error.what();
-    }
-    return {};
+    return error_of([&] { const Canvas canvas(renderer, resources); });
 }
 
 }  // namespace
