@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "fixtures.hpp"
+#include "inkhop/core/path.hpp"
 #include "inkhop/platform/clock.hpp"
 #include "inkhop/platform/resources.hpp"
 #include "support/catch.hpp"
@@ -39,7 +40,7 @@ struct Tape {
     TempDir folder;
     std::filesystem::path file = folder / "tape.raw";
     ScopedVariable driver{"SDL_AUDIODRIVER", "disk"};
-    ScopedVariable target{"SDL_DISKAUDIOFILE", file.string()};
+    ScopedVariable target{"SDL_DISKAUDIOFILE", path_to_utf8(file)};
     ScopedVariable delay{"SDL_DISKAUDIODELAY", "2"};
     std::filesystem::path assets = find_resources().assets;
 };
@@ -75,7 +76,7 @@ TEST_CASE_METHOD(Tape, "the tune goes on in the next device, even one that comes
     audio.play_music(Music::title);
     REQUIRE(starts(audio));
     file = folder / "later/tape.raw";
-    const ScopedVariable next_device{"SDL_DISKAUDIOFILE", file.string()};
+    const ScopedVariable next_device{"SDL_DISKAUDIOFILE", path_to_utf8(file)};
     audio.reopen();
     REQUIRE(eventually([&] { return audio.state() == AudioState::silent; }));
     std::filesystem::create_directory(folder / "later");

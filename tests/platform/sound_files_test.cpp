@@ -6,6 +6,7 @@
 #include <span>
 
 #include "fixtures.hpp"
+#include "inkhop/core/path.hpp"
 #include "inkhop/platform/audio/sounds.hpp"
 #include "inkhop/platform/resources.hpp"
 #include "support/catch.hpp"
@@ -26,7 +27,7 @@ public:
     /// Left and right.
     static std::array<std::vector<float>, 2> decode(std::string_view folder, std::string_view name) {
         const auto path = (find_resources().assets / "sound" / folder / name).replace_extension(".ogg");
-        const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(Mix_LoadWAV(path.string().c_str()),
+        const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(Mix_LoadWAV(path_to_utf8(path).c_str()),
                                                                          Mix_FreeChunk);
         REQUIRE(chunk);
         const auto* both = reinterpret_cast<const float*>(chunk->abuf);

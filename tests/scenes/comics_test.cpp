@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "inkhop/core/path.hpp"
 #include "inkhop/scenes/comic_scene.hpp"
 #include "inkhop/store/packed_notebook.hpp"
 #include "support/catch.hpp"
@@ -189,7 +190,7 @@ TEST_CASE("the story's seven comics are whole, and their cues are sounds and tun
     int count = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(find_resources().levels / "story")) {
         if (entry.path().parent_path().filename() != "comics") continue;
-        INFO(entry.path().string());
+        INFO(path_to_utf8(entry.path()));
         ++count;
         std::vector<PanelFiles> files;
         for (const PanelName& panel : panels_in(entry.path())) {

@@ -1,3 +1,4 @@
+#include "inkhop/core/path.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
@@ -90,7 +91,7 @@ TEST_CASE("a dropped file plays and a broken one gets a notice with its place") 
     const auto drop = [&](std::string_view text) {
         spill(session.level_file(), text);
         SDL_Event event{};
-        event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(session.level_file().string().c_str())};
+        event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path_to_utf8(session.level_file()).c_str())};
         SDL_PushEvent(&event);
         session.settle();
     };

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "fixtures.hpp"
+#include "inkhop/core/path.hpp"
 #include "support/catch.hpp"
 
 using namespace inkhop;
@@ -25,7 +26,7 @@ struct Desk {
         Files all;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(dir.path())) {
             if (entry.is_regular_file())
-                all[entry.path().lexically_relative(dir.path()).generic_string()] = slurp(entry);
+                all[path_to_utf8(entry.path().lexically_relative(dir.path()).generic_u8string())] = slurp(entry);
         }
         return all;
     }

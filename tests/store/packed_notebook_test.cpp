@@ -1,6 +1,7 @@
 #include "inkhop/store/packed_notebook.hpp"
 
 #include "fixtures.hpp"
+#include "inkhop/core/path.hpp"
 #include "support/catch.hpp"
 
 using namespace inkhop;
@@ -12,7 +13,7 @@ TEST_CASE("a notebook comes out of its zip as it went in and is shelved once") {
                            {"1-a/1-пещера.txt", "+.X\r\n###\r\n"},
                            {"1-a/1-пещера.replay", ""},
                            {"sound/effects/jump.ogg", std::string("OggS\0\xff", 6)}};
-    for (const auto& [name, bytes] : files) spill(dir / "mine" / name, bytes);
+    for (const auto& [name, bytes] : files) spill(dir / "mine" / path_from_utf8(name), bytes);
     for (const char* name : {".secret.txt", "old.txt.bak", ".git/notes.txt"}) spill(dir / "mine" / name, "private");
 
     const auto zip = write_notebook_zip(pack_notebook({dir / "mine", Owner::player}), dir / "out");

@@ -10,15 +10,17 @@
 #include <string_view>
 #include <vector>
 
+#include "inkhop/core/path.hpp"
+
 namespace inkhop::test {
 
 inline std::filesystem::path source_dir() {
-    return INKHOP_SOURCE_DIR;
+    return path_from_utf8(INKHOP_SOURCE_DIR);
 }
 
 inline std::string slurp(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
-    if (!file) throw std::runtime_error("cannot read " + path.string());
+    if (!file) throw std::runtime_error("cannot read " + path_to_utf8(path));
     return {std::istreambuf_iterator<char>(file), {}};
 }
 

@@ -100,9 +100,9 @@ TEST_CASE("a route begins again at a restart") {
 
 TEST_CASE("a route tells strokes, rides and holes from running") {
     const auto route_through = [](const std::string& example) {
-        const std::filesystem::path stem = find_resources().levels / "examples" / example;
-        return route_of(*read_level(slurp(stem.string() + ".txt")).level,
-                        read_replay(slurp(stem.string() + ".replay")).replay->inputs);
+        const std::filesystem::path folder = find_resources().levels / "examples";
+        return route_of(*read_level(slurp(folder / (example + ".txt"))).level,
+                        read_replay(slurp(folder / (example + ".replay"))).replay->inputs);
     };
     CHECK(count_of(route_through("stroke"), Trace::stroke) > 0);
     CHECK(count_of(route_through("lines"), Trace::ride) > 0);

@@ -1,5 +1,7 @@
 #include <SDL.h>
 
+#include <cmath>
+
 #include "inkhop/platform/window.hpp"
 #include "inkhop/view/world/page_picture.hpp"
 #include "studio.hpp"
