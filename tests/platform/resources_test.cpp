@@ -17,7 +17,11 @@ TEST_CASE("a program that is not installed uses the checkout") {
 
 TEST_CASE("an installed program looks only in its own tree even when files are missing there") {
     const TempDir folder;
+#ifdef _WIN32
+    const auto shared = folder / "bin" / "data";
+#else
     const auto shared = folder / "share" / "inkhop";
+#endif
     std::filesystem::create_directories(shared);
     const Resources found = find_resources(folder / "bin" / "");
     CHECK(found.assets == shared / "assets");

@@ -31,6 +31,7 @@ TEST_CASE("a watcher sees a rename and a deletion and a return") {
     CHECK(watcher.changed());
 }
 
+#ifndef _WIN32  // MinGW has no symbolic links
 TEST_CASE("a watcher sees through a link") {
     const TempDir dir;
     spill(dir / "a.txt", "one");
@@ -39,6 +40,7 @@ TEST_CASE("a watcher sees through a link") {
     write_file(dir / "a.txt", "two");
     CHECK(watcher.changed());
 }
+#endif
 
 TEST_CASE("a watcher does not allocate") {
     const TempDir dir;

@@ -13,6 +13,13 @@ void spill_levels(const TempDir& dir, std::initializer_list<const char*> names) 
 
 }  // namespace
 
+TEST_CASE("a file has one key however its path is spelt") {
+    const TempDir dir;
+    spill_levels(dir, {"a.txt", "inner/b.txt"});
+    CHECK(file_key(dir / "inner/.././a.txt") == file_key(dir / "a.txt"));
+}
+
+#ifndef _WIN32  // where names are UTF-16, and MinGW has no symbolic links
 TEST_CASE("any other file is keyed by its real path even if that is not UTF-8") {
     const TempDir dir;
     spill_levels(dir, {"a.txt"});
@@ -22,6 +29,7 @@ TEST_CASE("any other file is keyed by its real path even if that is not UTF-8") 
     Saves(dir.path()).set_last_played(file_key(dir / "\xe9.txt"));
     CHECK(Saves(dir.path()).progress().last_played == file_key(dir / "\xe9.txt"));
 }
+#endif
 
 TEST_CASE("a level is read only when its summary is wanted") {
     const TempDir dir;

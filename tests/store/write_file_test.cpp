@@ -35,9 +35,6 @@ TEST_CASE("each backup gets a name of its own beside the file") {
     CHECK(slurp(dir / "a.txt.bak") == "one");
     CHECK(slurp(dir / "a.txt.2.bak") == "two");
     CHECK(slurp(dir / "a.txt") == "three");
-
-    spill(dir / std::string(255, 'n'), "old");
-    CHECK(slurp(write_file_with_backup(dir / std::string(255, 'n'), "new").value()) == "old");
 }
 
 TEST_CASE("a write that fails and a rehearsal leave no backup and no litter") {
@@ -63,6 +60,8 @@ TEST_CASE("a hundred quick writes leave the last one") {
     CHECK(entries_in(dir.path()) == 1);
 }
 
+// Windows has no permission bits, MinGW has no symbolic links, and there the whole path is limited, not the name.
+#ifndef _WIN32
 TEST_CASE("a write keeps the permissions of the file") {
     const TempDir dir;
     const fs::perms unusual = fs::perms::owner_all | fs::perms::group_read;
@@ -90,12 +89,24 @@ TEST_CASE("a file with the longest name can be written") {
     CHECK(slurp(dir / std::string(255, 'n')) == "new");
 }
 
-TEST_CASE("a place that cannot be written is named with the cause") {
+TEST_CASE("a file with the longest name gets a backup") {
+    const TempDir dir;
+    spill(dir / std::string(255, 'n'), "old");
+    CHECK(slurp(write_file_with_backup(dir / std::string(255, 'n'), "new").value()) == "old");
+}
+
+TEST_CASE("a name that is too long and a loop of links are named as the cause") {
     const TempDir dir;
     fs::create_symlink("loop", dir / "loop");
-    CHECK(mentions(write_error(dir.path()), "it is a folder"));
-    CHECK(mentions(write_error(dir / "missing/a.txt"), "a.txt: No such file"));
     CHECK(mentions(write_error(dir / std::string(300, 'n')), "too long"));
     CHECK(mentions(write_error(dir / "loop"), "symbolic links"));
     CHECK(entries_in(dir.path()) == 1);
+}
+#endif
+
+TEST_CASE("a place that cannot be written is named with the cause") {
+    const TempDir dir;
+    CHECK(mentions(write_error(dir.path()), "it is a folder"));
+    CHECK(mentions(write_error(dir / "missing/a.txt"), "a.txt: No such file"));
+    CHECK(entries_in(dir.path()) == 0);
 }
