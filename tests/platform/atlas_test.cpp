@@ -4,6 +4,7 @@
 #include "inkhop/core/random.hpp"
 #include "inkhop/platform/window.hpp"
 #include "support/catch.hpp"
+#include "support/video.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;
@@ -49,7 +50,7 @@ TEST_CASE("an atlas that grows in the middle of a batch still draws everything i
 }
 
 TEST_CASE("an atlas has its pictures again after the device is lost") {
-    const ScopedVariable driver("SDL_VIDEODRIVER", "offscreen");
+    const ScopedVariable driver("SDL_VIDEODRIVER", card_driver());
     Window window({.size = Vec2i{16, 16}, .vsync = false});
     Renderer& renderer = window.renderer();
     if (renderer.is_software()) return;  // there is no OpenGL here, and so no device to lose

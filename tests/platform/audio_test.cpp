@@ -3,6 +3,7 @@
 #include <SDL_mixer.h>
 
 #include <cmath>
+#include <mutex>
 
 #include "fixtures.hpp"
 #include "inkhop/core/path.hpp"
@@ -29,13 +30,57 @@ bool eventually(const Condition& condition) {
     return false;
 }
 
+#ifdef _WIN32
+/// SDL lets nothing else open a file that it is writing, so the sound is copied on its way there.
+class Recording {
+public:
+    Recording() { Mix_SetPostMix(append, this); }
+    ~Recording() { Mix_SetPostMix(nullptr, nullptr); }
+
+    std::string bytes() const {
+        const std::scoped_lock lock(mutex_);
+        return bytes_;
+    }
+    void clear() {
+        const std::scoped_lock lock(mutex_);
+        bytes_.clear();
+    }
+
+private:
+    static void append(void* self, Uint8* stream, int length) {
+        Recording& recording = *static_cast<Recording*>(self);
+        const std::scoped_lock lock(recording.mutex_);
+        recording.bytes_.append(stream, stream + length);
+    }
+
+    mutable std::mutex mutex_;
+    std::string bytes_;
+};
+#endif
+
 /// SDL's disk driver, which writes what would be heard into a file, faster than real time.
 struct Tape {
     Tape() { SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, static_cast<SDL_LogPriority>(SDL_NUM_LOG_PRIORITIES)); }
 
-    std::size_t length() const { return std::filesystem::file_size(file); }
-    bool has_sound() const { return slurp(file).find_first_not_of('\0') != std::string::npos; }
-    bool ends_in_silence() const { return slurp(file).ends_with(std::string(20000, '\0')); }
+#ifdef _WIN32
+    Recording recording;
+    std::string heard() const {
+        return recording.bytes();
+    }
+#else
+    std::string heard() const {
+        return slurp(file);
+    }
+#endif
+    std::size_t length() const {
+        return heard().size();
+    }
+    bool has_sound() const {
+        return heard().find_first_not_of('\0') != std::string::npos;
+    }
+    bool ends_in_silence() const {
+        return heard().ends_with(std::string(20000, '\0'));
+    }
 
     TempDir folder;
     std::filesystem::path file = folder / "tape.raw";
@@ -79,6 +124,9 @@ TEST_CASE_METHOD(Tape, "the tune goes on in the next device, even one that comes
     const ScopedVariable next_device{"SDL_DISKAUDIOFILE", path_to_utf8(file)};
     audio.reopen();
     REQUIRE(eventually([&] { return audio.state() == AudioState::silent; }));
+#ifdef _WIN32
+    recording.clear();
+#endif
     std::filesystem::create_directory(folder / "later");
     REQUIRE(eventually([&] { return audio.state() == AudioState::playing; }));
     CHECK(eventually([&] { return has_sound(); }));

@@ -6,6 +6,7 @@
 #include "fixtures.hpp"
 #include "inkhop/platform/window.hpp"
 #include "support/catch.hpp"
+#include "support/video.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;
@@ -14,7 +15,7 @@ namespace {
 
 /// Runs a test twice: in software, and on what the offscreen driver gives, which is OpenGL where Mesa is installed.
 struct EachRenderer {
-    ScopedVariable driver{"SDL_VIDEODRIVER", GENERATE("dummy", "offscreen")};
+    ScopedVariable driver{"SDL_VIDEODRIVER", GENERATE(as<const char*>{}, "dummy", card_driver())};
     Window window{{.size = Vec2i{64, 64}, .vsync = false}};
 };
 

@@ -6,6 +6,7 @@
 #include "inkhop/view/world/page_picture.hpp"
 #include "studio.hpp"
 #include "support/catch.hpp"
+#include "support/video.hpp"
 
 using namespace inkhop;
 using namespace inkhop::test;
@@ -136,7 +137,7 @@ TEST_CASE("the page's picture takes over from the cells unseen and with far fewe
 }
 
 TEST_CASE("a graphics card shows what software does, also after its textures are lost") {
-    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    SDL_setenv("SDL_VIDEODRIVER", card_driver(), 1);
     Window window({.size = Vec2i{640, 360}, .vsync = false});
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     Canvas canvas(window.renderer(), find_resources());
