@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "inkhop/scenes/screens.hpp"
 #include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/scenes/timed_run.hpp"

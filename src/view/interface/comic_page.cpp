@@ -1,9 +1,10 @@
 #include "inkhop/view/interface/comic_page.hpp"
-#include "drawing/brush.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "drawing/brush.hpp"
 
 namespace inkhop {
 namespace {
