@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "inkhop/core/path.hpp"
 #include "inkhop/scenes/comic_scene.hpp"
 #include "inkhop/store/packed_notebook.hpp"
 #include "support/catch.hpp"
+#include "support/messages.hpp"
 #include "support/session.hpp"
 
 using namespace inkhop;
@@ -149,7 +151,7 @@ TEST_CASE_METHOD(ComicSession, "a comic with no good panel names them and gives 
     spill(book / "1-one/comics/before-1/2.svg", "");
     open_level(0);
     REQUIRE(run_until([&] { return caption() == "First"; }));
-    CHECK(context().notices.showing().starts_with("1-one/comics/before-1/1-drip.svg: not an SVG"));
+    CHECK(with_slashes(context().notices.showing()).starts_with("1-one/comics/before-1/1-drip.svg: not an SVG"));
 }
 
 TEST_CASE_METHOD(ComicSession, "the list of comics gives away none that is still to come") {
@@ -188,7 +190,7 @@ TEST_CASE("the story's seven comics are whole, and their cues are sounds and tun
     int count = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(find_resources().levels / "story")) {
         if (entry.path().parent_path().filename() != "comics") continue;
-        INFO(entry.path().string());
+        INFO(path_to_utf8(entry.path()));
         ++count;
         std::vector<PanelFiles> files;
         for (const PanelName& panel : panels_in(entry.path())) {
