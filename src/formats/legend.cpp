@@ -1,6 +1,7 @@
 #include "inkhop/formats/legend.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/sim/tuning.hpp"

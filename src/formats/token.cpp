@@ -1,6 +1,7 @@
 #include "inkhop/formats/token.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "inkhop/editor/model/legend_edits.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
