@@ -7,10 +7,6 @@
 
 namespace inkhop {
 
-std::string count_text(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string total_text(Total total) {
     return fmt::format("{} / {}", total.won, total.possible);
 }

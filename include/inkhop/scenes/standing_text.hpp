@@ -4,8 +4,6 @@
 
 namespace inkhop {
 
-/// Like "1 flap" and "3 flaps".
-std::string count_text(int count, std::string_view noun);
 /// Like "3 / 12".
 std::string total_text(Total total);
 

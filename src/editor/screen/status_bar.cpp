@@ -12,10 +12,6 @@ bool has_errors(const BackgroundChecker& checker) {
     return !checker.faults().empty() && checker.faults().front().diagnostic.severity == Severity::error;
 }
 
-std::string count_of(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 Art status_icon(const BackgroundChecker& checker) {
     return has_errors(checker) ? Art::cross : icon_of(checker.verdict().soundness(!checker.faults().empty()));
 }
@@ -26,8 +22,9 @@ std::string status_sentence(const BackgroundChecker& checker) {
     const std::vector<Fault>& faults = checker.faults();
     if (faults.empty()) return checker.verdict().sentence();
     const std::string first = faults.front().diagnostic.summary();
-    if (has_errors(checker)) return fmt::format("{} (F8): {}", count_of(faults.size(), "fault"), first);
-    return fmt::format("{} {} (F8): {}", checker.verdict().sentence(), count_of(faults.size(), "warning"), first);
+    if (has_errors(checker)) return fmt::format("{} (F8): {}", count_text(std::ssize(faults), "fault"), first);
+    return fmt::format("{} {} (F8): {}", checker.verdict().sentence(), count_text(std::ssize(faults), "warning"),
+                       first);
 }
 
 void draw_status_bar(Canvas& canvas, const Boxf& bar, const BackgroundChecker& checker, const StatusLines& lines) {

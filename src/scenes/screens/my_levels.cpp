@@ -8,6 +8,7 @@
 #include "inkhop/scenes/standing_text.hpp"
 #include "inkhop/store/read_file.hpp"
 #include "inkhop/store/write_file.hpp"
+#include "inkhop/view/interface/widgets.hpp"
 #include "medal_display.hpp"
 #include "refusal.hpp"
 #include "shelf_actions.hpp"
@@ -88,8 +89,7 @@ private:
     void add_notebooks(std::vector<Choice>& list) {
         for (const std::filesystem::path& folder : notebook_folders_in(notebook_->folder())) {
             const Notebook::Ptr inner = Notebook::read(folder, Owner::player);
-            const auto count = static_cast<int>(inner->levels().size());
-            const Remark remark{"a notebook of " + count_text(count, "level"), colours::hero};
+            const Remark remark{"a notebook of " + count_text(std::ssize(inner->levels()), "level"), colours::hero};
             list.push_back({{inner->info().name, remark, inner->info().about},
                             [this, inner] { return Next::open(notebook_card(context(), inner), Transition::cut); }});
             listed_.push_back({folder, inner->info().name});

@@ -108,6 +108,10 @@ std::optional<std::size_t> prompt_at(const Canvas& canvas, std::span<const Promp
     return found;
 }
 
+std::string count_text(std::ptrdiff_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string time_text(int ticks) {
     const int seconds = ticks / ticks_per_second;
     const int hundredths = (ticks % ticks_per_second * 100 + ticks_per_second / 2) / ticks_per_second;

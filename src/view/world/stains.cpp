@@ -93,8 +93,7 @@ void Stains::advance(const Level& level, const Events& events, std::span<const P
     if (level.state().status != RunStatus::playing) return;
     const Player& hero = level.player();
     if (hero.mode() == Mode::clinging) mark_wall(Art::smear, level);
-    if (hero.on_firm_ground() &&
-        std::abs(hero.velocity().x) > slowest_printing_run)
+    if (hero.on_firm_ground() && std::abs(hero.velocity().x) > slowest_printing_run)
         mark_floor(Art::footprint, hero_feet(level), 1, level);
 }
 

@@ -57,6 +57,8 @@ void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts);
 /// Which of them draw_prompts puts at that point.
 std::optional<std::size_t> prompt_at(const Canvas& canvas, std::span<const Prompt> prompts, Vec2f point);
 
+/// Like "1 flap" and "3 flaps".
+std::string count_text(std::ptrdiff_t count, std::string_view noun);
 /// Like "1:02.50".
 std::string time_text(int ticks);
 
