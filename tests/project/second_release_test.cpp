@@ -39,8 +39,8 @@ TEST_CASE_METHOD(SecondReleaseData, "the story as it was finished in the second 
     }
     const Journal journal = journal_of(*story, progress);
     CHECK(journal.totals.big_stars.won == 105);
-    CHECK(journal.effort == Effort{.deaths = 3, .ticks = 0});
-    CHECK(journal.chapters.at(0).flaps.won == 0);
+    CHECK(journal.effort == Effort{.deaths = 3, .ticks = 140'034});
+    CHECK(journal.chapters.at(0).flaps.won == 8);
 
     const Course chapter = courses_of(story).at(1);
     REQUIRE(chapter.record(progress) != nullptr);

@@ -13,7 +13,7 @@ import unittest
 
 TESTS = pathlib.Path(__file__).resolve().parents[1]
 INKHOP = os.environ.get("INKHOP", str(TESTS.parent / "build/release/inkhop"))
-CASES = {"release-1": 306, "release-2": 0}
+CASES = {"release-1": 306, "release-2": 110}
 
 
 def inkhop(*arguments):
