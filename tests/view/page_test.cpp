@@ -130,6 +130,19 @@ TEST_CASE("neither a page nor a sketch gives away what a flap hides") {
            sketch_page(without.blueprint(), {120, 80}, Medium::crayon)));
 }
 
+TEST_CASE("a page shows what a chaser has rubbed out") {
+    const auto page_with = [](char corner) {
+        Blueprint blueprint = plain_level(60, 8).blueprint();
+        blueprint.map.set({0, 0}, 'E');
+        blueprint.map.set({2, 2}, corner);
+        Level level(blueprint);
+        for (int tick = 0; tick < 400 && !level.won(); ++tick) level.step(running_right);
+        REQUIRE(level.state().deaths == 0);
+        return draw_route_picture(find_resources(), level, route_of(level, {}), {{"A page"}, Vec2i{480, 270}});
+    };
+    CHECK_FALSE((page_with('s') == page_with('.')));
+}
+
 TEST_CASE("a picture's route is in the ink that is asked for, and is pale on a dark page") {
     Blueprint blueprint = plain_level(30, 8).blueprint();
     const auto pixels_in = [&](Colour colour, Colour ink) {

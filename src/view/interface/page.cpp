@@ -233,7 +233,7 @@ void draw_page(Canvas& canvas, const LevelView& view, const Level& level, const 
     const PagePainter painter(canvas, page, swoop);
     painter.draw_below();
     canvas.set_clip(painter.picture());
-    view.draw(canvas, painter.camera(), level, alpha);
+    view.draw(canvas, painter.camera(), level, alpha, swoop.share);
     draw_page_outline(canvas, painter.camera(), level, view.ground());
     canvas.set_clip(std::nullopt);
     painter.draw_paper();

@@ -122,23 +122,21 @@ StillPainter LevelView::still_painter(Canvas& canvas, const Camera& through, con
     return {canvas, level, ground_map_, stains_, identity_.number(), backdrop};
 }
 
-/// All that can change but the hero and his particles. With no `alpha` it is the editor's picture.
+/// All that can change but chasers, the hero and his particles. With no `alpha` it is the editor's picture.
 void LevelView::draw_lively(Canvas& canvas, const Camera& through, const Level& level, const FrameTime& time,
                             std::optional<float> alpha) const {
     const Projection projection(canvas, through, level.rules());
     GroundPainter ground(canvas, projection, *ground_map_, level.stage());
-    const MoverPainter movers(canvas, projection, level, time);
 
     ink_.draw_lines(canvas, through, level, alpha.value_or(1));
     ThingPainter(canvas, projection, level, *ground_map_, time).draw();
     ink_.draw_wet_line(canvas, through, level, alpha.value_or(1));
-    movers.draw();
+    MoverPainter(canvas, projection, level, time).draw();
     ground.draw_flaps([&](Flaps::Sheet sheet) {
         return !alpha ? edited_flap_opacity : (sheet == lifted_.sheet ? 1 - lifted_.share : 1);
     });
     if (draw_rubbed_arenas(canvas, projection, level, time)) ink_.draw_lines(canvas, through, level, alpha.value_or(1));
     draw_bosses(canvas, projection, level, time);
-    movers.draw_chasers();
 }
 
 void LevelView::reload(const Level& level) {
@@ -160,7 +158,8 @@ void LevelView::draw(Canvas& canvas, const Level& level, float alpha) const {
     draw(canvas, camera(level, canvas.size(), alpha), level, alpha);
 }
 
-void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, float alpha) const {
+void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, float alpha,
+                     float chaser_opacity) const {
     const FrameTime time{ticks_ + alpha, patrols_moved_ ? 1 - alpha : 0, motion_, spring_,
                          ticks_ - spring_tick_ + alpha};
     const StillPainter still = still_painter(canvas, through, level, time);
@@ -175,6 +174,8 @@ void LevelView::draw(Canvas& canvas, const Camera& through, const Level& level, 
         still.draw_directly(Projection(canvas, through, level.rules()));
     }
     draw_lively(canvas, through, level, time, alpha);
+    const Projection projection(canvas, through, level.rules());
+    MoverPainter(canvas, projection, level, time).draw_chasers(chaser_opacity);
     draw_margins(canvas, through, level);
     particles_.draw(canvas, through, level, alpha);
     hero_.draw(canvas, through, level, alpha, hero_opacity_);
@@ -186,6 +187,7 @@ void LevelView::draw_for_editor(Canvas& canvas, const Camera& through, const Lev
     const Projection projection(canvas, through, level.rules());
     still_painter(canvas, through, level, still).draw_directly(projection);
     draw_lively(canvas, through, level, still, std::nullopt);
+    MoverPainter(canvas, projection, level, still).draw_chasers(1);
     if (level.map().tile(level.stage().start()) == Tile::start) HeroView(level).draw(canvas, through, level, 1);
     ThingPainter(canvas, projection, level, *ground_map_, still).draw_marks();
 

@@ -22,10 +22,10 @@ void MoverPainter::draw() const {
     });
 }
 
-void MoverPainter::draw_chasers() const {
-    if (!level_.stage().has(Tile::chaser)) return;
+void MoverPainter::draw_chasers(float opacity) const {
+    if (opacity <= 0 || !level_.stage().has(Tile::chaser)) return;
     level_.visit_movers(area_in_view(), [this](const Mover& mover) {
-        if (mover.kind == MoverKind::chaser) draw_chaser(mover);
+        if (mover.kind == MoverKind::chaser) draw_chaser(mover, opacity);
     });
 }
 
@@ -74,7 +74,7 @@ void MoverPainter::draw_actor(Art art, const Mover& actor, Vec2f origin, bool mi
 }
 
 /// Blank paper behind a ragged edge, with the Eraser scrubbing to and fro along it.
-void MoverPainter::draw_chaser(const Mover& chaser) const {
+void MoverPainter::draw_chaser(const Mover& chaser, float opacity) const {
     constexpr float edge_units = 96;
     constexpr float scrub_units = 70;
     const PageSide side = level_.blueprint().settings_at(chaser.home).side();
@@ -83,11 +83,12 @@ void MoverPainter::draw_chaser(const Mover& chaser) const {
     const Boxf screen = Boxf::at({}, projection_.screen().as<float>());
     const float unit = brush_.pixels_per_unit();
     const Boxf blank = snapped(box.grown(-16 * unit, -16 * unit).clipped_to(screen));
-    if (!blank.empty()) canvas_.batch().draw(canvas_.white(), blank, colours::paper);
+    if (!blank.empty()) canvas_.batch().draw(canvas_.white(), blank, colours::paper.faded(opacity));
 
     const float front = std::array{box.right, box.left, box.bottom, box.top}[static_cast<std::size_t>(side)];
     const auto on_front = [&](float along) { return upright ? Vec2f{front, along} : Vec2f{along, front}; };
     const Pose pose{.rotation = upright ? 0 : quarter_turn,
+                    .tint = Colour{}.faded(opacity),
                     .mirrored = side == PageSide::right || side == PageSide::bottom};
     const Vec2f origin = projection_.point({});
     const float length = std::round(edge_units * unit);

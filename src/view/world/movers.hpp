@@ -16,7 +16,7 @@ public:
 
     void draw() const;
     /// Over all of the level that they have rubbed out.
-    void draw_chasers() const;
+    void draw_chasers(float opacity) const;
 
 private:
     Boxi area_in_view() const { return level_.stage().grid().box_of(projection_.cells(4)); }
@@ -25,7 +25,7 @@ private:
     void draw_actor(Art art, const Mover& actor, Vec2f origin, bool mirrored) const;
     void draw_lift(const Boxf& box) const;
     void draw_cannon(Cell cell) const;
-    void draw_chaser(const Mover& chaser) const;
+    void draw_chaser(const Mover& chaser, float opacity) const;
 
     Canvas& canvas_;
     const Projection& projection_;

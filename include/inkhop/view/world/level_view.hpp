@@ -36,8 +36,8 @@ public:
 
     /// Covers the whole canvas.
     void draw(Canvas& canvas, const Level& level, float alpha) const;
-    /// The same through any camera.
-    void draw(Canvas& canvas, const Camera& through, const Level& level, float alpha) const;
+    /// The same through any camera. As chasers fade, what they have rubbed out comes back.
+    void draw(Canvas& canvas, const Camera& through, const Level& level, float alpha, float chaser_opacity = 1) const;
     /// For the editor: with the start and the stops marked, and a plain desk around the map.
     void draw_for_editor(Canvas& canvas, const Camera& through, const Level& level) const;
     /// A bubble over the sign in reach, if there is one. `text` has its button names filled in.
