@@ -24,7 +24,7 @@ void MoverPainter::draw() const {
 
 void MoverPainter::draw_chasers(float opacity) const {
     if (opacity <= 0 || !level_.stage().has(Tile::chaser)) return;
-    level_.visit_movers(area_in_view(), [this](const Mover& mover) {
+    level_.visit_movers(area_in_view(), [&](const Mover& mover) {
         if (mover.kind == MoverKind::chaser) draw_chaser(mover, opacity);
     });
 }
