@@ -10,6 +10,9 @@ configure_file(inkhop.6 inkhop.6 COPYONLY)
 execute_process(COMMAND gzip -9nf changelog inkhop.6 WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 install(TARGETS inkhop RUNTIME DESTINATION bin)
+# Debian looks for a game in /usr/games, which is not on every PATH.
+file(CREATE_LINK ../bin/inkhop ${CMAKE_CURRENT_BINARY_DIR}/inkhop SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/inkhop DESTINATION games)
 install(FILES inkhop.desktop DESTINATION share/applications)
 install(FILES app.inkhop.Inkhop.metainfo.xml DESTINATION share/metainfo)
 install(FILES ../icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME inkhop.svg)
@@ -29,6 +32,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-image-2.0-0 (>= 2.6)") # for its SVG loader, which no symbol shows
+# For SDL's hints and SDL_image's SVG loader, which no symbol shows.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-2.0-0 (>= 2.24), libsdl2-image-2.0-0 (>= 2.6)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, libgl1-mesa-dri")
 include(CPack)
