@@ -86,7 +86,9 @@ struct Tape {
     std::filesystem::path file = folder / "tape.raw";
     ScopedVariable driver{"SDL_AUDIODRIVER", "disk"};
     ScopedVariable target{"SDL_DISKAUDIOFILE", path_to_utf8(file)};
+#ifndef _WIN32  // where SDL reads both variables into one buffer, and takes the delay for the file's name
     ScopedVariable delay{"SDL_DISKAUDIODELAY", "2"};
+#endif
     std::filesystem::path assets = find_resources().assets;
 };
 

@@ -173,7 +173,7 @@ TEST_CASE_METHOD(ComicSession, "a comic that belongs to no level is named") {
     CHECK(stray_comics(*crayons()).empty());
     spill(book / "2-two/comics/after-9/1.svg", plain_panel("#000000"));
     open_notebook(context(), crayons());
-    CHECK(context().notices.showing().starts_with("2-two/comics/after-9: a comic is"));
+    CHECK(with_slashes(context().notices.showing()).starts_with("2-two/comics/after-9: a comic is"));
 }
 
 TEST_CASE_METHOD(ComicSession, "comics travel with their notebook") {

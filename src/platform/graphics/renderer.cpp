@@ -29,11 +29,11 @@ bool has_graphics_card() {
 /// Without a graphics card OpenGL is itself drawn in software, and is slower to start and to draw than our own.
 /// Only X11 can show our pixels without going through OpenGL after all.
 bool software_is_quicker() {
+    const std::string_view video = SDL_GetCurrentVideoDriver();
 #ifdef __linux__
-    return std::string_view(SDL_GetCurrentVideoDriver()) == "x11" && !has_graphics_card();
-#else
-    return false;
+    if (video == "x11") return !has_graphics_card();
 #endif
+    return video == "dummy";  // Direct3D would draw even with no window to show it in
 }
 
 Vec2i room_for(Vec2i wanted, Vec2i room) {

@@ -33,6 +33,8 @@ void set_modes(SDL_Renderer* renderer, SDL_Texture* texture, Blend blend, Filter
     // Unlike the blend mode, the filter would also change for what SDL has queued and not yet drawn.
     SDL_RenderFlush(renderer);
     SDL_SetTextureScaleMode(texture, wanted);
+    // Direct3D reads the filter only as it binds a texture, so something without one must come between.
+    SDL_RenderDrawPoint(renderer, -8, -8);
 }
 
 }  // namespace
