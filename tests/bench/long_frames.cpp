@@ -15,6 +15,7 @@
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/formats/replay_text.hpp"
 #include "inkhop/platform/clock.hpp"
+#include "inkhop/platform/input/posted_event.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/watch_scene.hpp"
 #include "inkhop/shell/loop.hpp"
@@ -82,7 +83,7 @@ public:
         SDL_Event drop{};
         drop.type = SDL_DROPFILE;
         drop.drop.file = SDL_strdup(path_to_utf8(level.path).c_str());
-        SDL_PushEvent(&drop);
+        post_event(drop);
     }
     void resize(Vec2i size) { context_.window.resize(size); }
 

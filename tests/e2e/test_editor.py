@@ -49,12 +49,12 @@ class EditorTest(WindowTest):
 
     def test_a_click_on_the_palette_chooses_a_tile(self):
         self.start("edit", "new.txt", title="Editing new.txt")
-        self.xdotool("key", "s")
+        self.xdotool("key", "e")
         self.move_to(-7, 7)  # half way down the palette, which is left of the level, whatever tile is there
         self.xdotool("click", 1)
         self.drag((0, 0), (0, 0))
         self.save()
-        self.assertNotIn(self.rows()[0][0], ".s")
+        self.assertNotIn(self.rows()[0][0], ".e")
 
     def test_work_outlives_a_kill(self):
         editor = self.start("edit", "new.txt", "--data-dir", "data", title="Editing new.txt")

@@ -61,7 +61,7 @@ public:
         SDL_Event event{};
         event.text.type = SDL_TEXTINPUT;
         typed.copy(event.text.text, sizeof(event.text.text) - 1);
-        SDL_PushEvent(&event);
+        post_event(event);
         push_key(Key::a, false);
         ticks(2);
     }

@@ -52,7 +52,7 @@ TEST_CASE("a key that is still held when a playtest ends types nothing into the 
     SDL_Event text{};
     text.text = {.type = SDL_TEXTINPUT, .text = {'s'}};
     SDL_PushEvent(&repeat);
-    SDL_PushEvent(&text);
+    post_event(text);
     push_key(Key::s, false);
     session.ticks(2);
     CHECK(session.editor().session.chosen_tile() == chosen);

@@ -51,7 +51,7 @@ TEST_CASE("the middle button and Space pan without painting and zooming keeps a 
     push_key(Key::left_ctrl, true, KMOD_LCTRL);
     SDL_Event wheel{};
     wheel.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 3};
-    SDL_PushEvent(&wheel);
+    post_event(wheel);
     session.ticks(2);
     CHECK(session.editor().view.tile_size() > 1.5F * tile);
     CHECK(std::abs(session.point_of({0, 0}).x - pivot.x) <= 2);

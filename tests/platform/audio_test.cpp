@@ -199,7 +199,10 @@ TEST_CASE_METHOD(Tape, "a device that goes away in the middle of a tune is close
         Audio audio(assets);
         audio.play_music(Music::green);
         REQUIRE(starts(audio));
-        REQUIRE(eventually([] { return SDL_HasEvent(SDL_AUDIODEVICEREMOVED) == SDL_TRUE; }));
+        REQUIRE(eventually([] {
+            SDL_PumpEvents();
+            return SDL_HasEvent(SDL_AUDIODEVICEREMOVED) == SDL_TRUE;
+        }));
         audio.play(Sound::death);
         audio.play_music(Music::red);
     }

@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Desk, "the mouse carries its place and the modifiers until focu
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     SDL_Event turn{};
     turn.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -1.5F};
-    SDL_PushEvent(&turn);
+    post_event(turn);
     const auto wheel = next<MouseWheelEvent>();
     CHECK(wheel.position == Vec2f{30, 40});
     CHECK(wheel.notches == Vec2f{0, -1.5F});
@@ -77,7 +77,7 @@ TEST_CASE_METHOD(Desk, "resizes and lost devices and dropped files and quitting 
     CHECK_NOTHROW(next<DeviceLostEvent>());
     SDL_Event drop{};
     drop.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("уровень.txt")};
-    SDL_PushEvent(&drop);
+    post_event(drop);
     CHECK(path_to_utf8(next<FileDropEvent>().path) == "уровень.txt");
     push_plain_event(SDL_QUIT);
     CHECK_NOTHROW(next<QuitEvent>());
@@ -103,7 +103,7 @@ TEST_CASE_METHOD(Desk, "a touchpad's fractions of a notch add up to steps") {
         for (const float turn : turns) {
             SDL_Event event{};
             event.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = turn};
-            SDL_PushEvent(&event);
+            post_event(event);
             steps += next<MouseWheelEvent>().steps;
         }
         return steps;
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(Desk, "an input method composes in a field but cannot hold back
         SDL_Event event{};
         event.edit.type = SDL_TEXTEDITING;
         SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
-        SDL_PushEvent(&event);
+        post_event(event);
     };
     queue.start_typing({0, 0, 100, 20});
     compose("にほ");

@@ -92,7 +92,7 @@ TEST_CASE("a dropped file plays and a broken one gets a notice with its place") 
         spill(session.level_file(), text);
         SDL_Event event{};
         event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path_to_utf8(session.level_file()).c_str())};
-        SDL_PushEvent(&event);
+        post_event(event);
         session.settle();
     };
     drop("+.x\n###\n");

@@ -26,7 +26,7 @@ void type_answer(Session& session, const char* text) {
     SDL_Event event{};
     event.type = SDL_TEXTINPUT;
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    SDL_PushEvent(&event);
+    post_event(event);
     // Each of these would work a menu.
     for (const Key key : {Key::space, Key::s}) session.tap(key);
     session.tap(Key::enter);

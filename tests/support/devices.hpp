@@ -8,6 +8,7 @@
 
 #include "inkhop/platform/handle.hpp"
 #include "inkhop/platform/input/events.hpp"
+#include "inkhop/platform/input/posted_event.hpp"
 
 namespace inkhop::test {
 

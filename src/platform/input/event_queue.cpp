@@ -2,10 +2,12 @@
 
 #include <cmath>
 #include <utility>
+#include <vector>
 
 #include "inkhop/core/path.hpp"
 #include "inkhop/core/utf8.hpp"
 #include "inkhop/platform/clock.hpp"
+#include "inkhop/platform/input/posted_event.hpp"
 #include "sdl.hpp"
 
 namespace inkhop {
@@ -42,6 +44,12 @@ char32_t half_width(char32_t character) {
     return character >= U'！' && character <= U'～' ? character - U'！' + U'!' : character;
 }
 
+/// Each has its place in SDL's queue held by an SDL_USEREVENT, whose code is its index.
+std::vector<SDL_Event>& posted_events() {
+    static std::vector<SDL_Event> events;
+    return events;
+}
+
 /// Not SDL_PollEvent, which reports an empty queue once at the end of each batch, even when more is waiting.
 bool take_raw_event(SDL_Event& event) {
     const auto take = [&] { return SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0; };
@@ -52,8 +60,16 @@ bool take_raw_event(SDL_Event& event) {
 
 }  // namespace
 
+void post_event(const SDL_Event& event) {
+    SDL_Event marker{};
+    marker.user = {.type = SDL_USEREVENT, .code = static_cast<Sint32>(posted_events().size())};
+    posted_events().push_back(event);
+    SDL_PushEvent(&marker);
+}
+
 std::optional<Event> EventQueue::poll() {
     for (SDL_Event raw; take_raw_event(raw);) {
+        if (raw.type == SDL_USEREVENT) raw = posted_events().at(static_cast<std::size_t>(raw.user.code));
         if (auto event = translate(raw)) return event;
     }
     return std::nullopt;

@@ -22,7 +22,7 @@ constexpr float page_horizon_share = 0.34F;
 /// A long, low level is shown with sky above it, to make a page at least this high for its width.
 constexpr float least_page_shape = 0.275F;
 /// On a whole page the backdrop has gone this far toward its bare paper.
-constexpr float page_fading = 0.62F;
+constexpr float page_fading = 0.64F;
 constexpr Colour ruling_by_night{200, 210, 255, 16};
 
 /// With the pictures one under another. What is never written takes no memory.
