@@ -5,7 +5,6 @@
 #include <map>
 #include <optional>
 #include <pugixml.hpp>
-#include <sstream>
 
 #include "map_header.hpp"
 #include "meanings.hpp"
@@ -44,10 +43,17 @@ void add_setting(pugi::xml_node owner, const SettingInfo& setting, const TileSet
     if (setting.words.empty()) property.append_attribute("type") = "int";
 }
 
+/// Not a stream, which would tie us to the standard library that pugixml was built with.
+struct XmlText : pugi::xml_writer {
+    void write(const void* bytes, std::size_t size) override { text.append(static_cast<const char*>(bytes), size); }
+
+    std::string text;
+};
+
 std::string xml_text(const pugi::xml_document& xml) {
-    std::ostringstream text;
-    xml.save(text, " ");
-    return text.str();
+    XmlText writer;
+    xml.save(writer, " ");
+    return std::move(writer.text);
 }
 
 std::string gid_text(const TileInfo& info, int offset = 0) {
