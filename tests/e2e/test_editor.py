@@ -3,6 +3,7 @@ import unittest
 from harness import PATIENCE, CommandTest, WindowTest, wait_for
 
 TILE, MIDDLE = 34, (767, 360)  # how a new level of 26 x 15 tiles lies in a window of 1280 x 720
+LADDER = (92, 226)  # in the palette
 
 
 class EditorTest(WindowTest):
@@ -49,12 +50,10 @@ class EditorTest(WindowTest):
 
     def test_a_click_on_the_palette_chooses_a_tile(self):
         self.start("edit", "new.txt", title="Editing new.txt")
-        self.xdotool("key", "e")
-        self.move_to(-7, 7)  # half way down the palette, which is left of the level, whatever tile is there
-        self.xdotool("click", 1)
+        self.xdotool("mousemove", *LADDER, "click", 1)
         self.drag((0, 0), (0, 0))
         self.save()
-        self.assertNotIn(self.rows()[0][0], ".e")
+        self.assertEqual(self.rows()[0][0], "H")
 
     def test_work_outlives_a_kill(self):
         editor = self.start("edit", "new.txt", "--data-dir", "data", title="Editing new.txt")
