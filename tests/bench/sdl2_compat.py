@@ -40,7 +40,7 @@ def main(folder: pathlib.Path, compat: str) -> int:
         for preload, seen in costs.items():
             run = play(folder, 12, LEVEL, "--replay", LEVEL.with_suffix(".replay"), preload=preload)
             seen.append(costliest_window(run)[0])
-    row("CPU a frame, on sdl2-compat and on SDL 2", statistics.median(costs[compat]), statistics.median(costs[""]), "ms")
+    row("CPU a frame: sdl2-compat, SDL 2", statistics.median(costs[compat]), statistics.median(costs[""]), "ms")
 
     status = 0
     for driver in ("software", "opengl"):
