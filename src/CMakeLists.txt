@@ -1,5 +1,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+option(INKHOP_PRECOMPILE "Precompile the slowest standard headers, for builds that go file by file" OFF)
+
 # A module is a folder of sources, with its headers in include/inkhop/<name>.
 function(inkhop_module name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATELY")
@@ -7,6 +9,10 @@ function(inkhop_module name)
     add_library(inkhop_${name} STATIC ${sources})
     target_include_directories(inkhop_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${name})
     target_link_libraries(inkhop_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATELY})
+    if(INKHOP_PRECOMPILE)
+        target_precompile_headers(inkhop_${name} PRIVATE <algorithm> <chrono> <cmath> <filesystem> <functional> <future>
+                                  <map> <memory> <optional> <set> <string> <variant> <vector> <fmt/format.h>)
+    endif()
 endfunction()
 
 inkhop_module(core PRIVATELY utf8::cpp)
@@ -26,6 +32,7 @@ set_property(SOURCE platform/resources.cpp PROPERTY COMPILE_DEFINITIONS INKHOP_C
              INKHOP_FONT="${INKHOP_FONT}" INKHOP_FALLBACK_FONT="${INKHOP_FALLBACK_FONT}")
 # Optimised in every build, since each pixel of each frame goes through it. Colours are read there as whole words.
 set_property(SOURCE platform/graphics/quad_painter.cpp PROPERTY COMPILE_OPTIONS -O2 -fno-strict-aliasing)
+set_property(SOURCE platform/resources.cpp platform/graphics/quad_painter.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 inkhop_module(view USES inkhop_sim inkhop_platform)
 # Clang 14 spells the symbol behind fmt::format_to_n differently from GCC, which built Debian's libfmt.
 target_compile_definitions(inkhop_view PRIVATE $<$<CXX_COMPILER_ID:Clang>:FMT_HEADER_ONLY>)

@@ -39,6 +39,8 @@ inkhop_tests(view inkhop_view inkhop_formats SDL2::SDL2)
 inkhop_tests(scenes inkhop_scenes SDL2::SDL2)
 inkhop_tests(project inkhop_solver inkhop_store)
 inkhop_tests(fuzz fuzz_targets)
+target_sources(test_platform PRIVATE support/keep_drivers_loaded.cpp)
+target_sources(test_view PRIVATE support/keep_drivers_loaded.cpp)
 
 add_library(fuzz_targets STATIC fuzz/libfuzzer/targets.cpp fuzz/libfuzzer/map_targets.cpp)
 target_include_directories(fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
