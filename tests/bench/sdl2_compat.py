@@ -14,23 +14,30 @@ from costliest_play import BUILD, HERE, build_shim, costliest_window, play, row
 
 LEVEL = HERE.parents[1] / "levels/story/1-handwriting/3-joined-up.txt"
 ROUNDS = 3
+SHOTS = 12
+# Out of 255. The two libraries round a few soft edges differently.
+ROUNDING = 2
 
 
 def screen() -> bytes:
     return subprocess.check_output(["import", "-window", "root", "-depth", "8", "rgb:-"])
 
 
-def still_picture(folder: pathlib.Path, preload: str, driver: str) -> bytes:
-    """With reduced motion, nothing moves until the hero does."""
+def idle_pictures(folder: pathlib.Path, preload: str, driver: str) -> set[bytes]:
+    """With reduced motion, only the hero's pose changes until he moves. This has one picture for each pose seen."""
     data = pathlib.Path(tempfile.mkdtemp(dir=folder))
     (data / "settings.json").write_text('{"version": 1, "reduced_motion": true}')
     environment = dict(os.environ, LD_PRELOAD=preload, SDL_RENDER_DRIVER=driver, SDL_AUDIODRIVER="dummy")
     with subprocess.Popen([BUILD / "inkhop", "play", LEVEL, "--window", "1280x720", "--data-dir", data],
                           env=environment) as game:
         time.sleep(12)
-        picture = screen()
+        pictures = {screen() for _ in range(SHOTS)}
         game.kill()
-    return picture
+    return pictures
+
+
+def differences(one: bytes, other: bytes) -> list[int]:
+    return [abs(a - b) for a, b in zip(one, other, strict=True) if a != b]
 
 
 def main(folder: pathlib.Path, compat: str) -> int:
@@ -44,10 +51,12 @@ def main(folder: pathlib.Path, compat: str) -> int:
 
     status = 0
     for driver in ("software", "opengl"):
-        ours, theirs = (still_picture(folder, preload, driver) for preload in costs)
-        differing = sum(a != b for a, b in zip(ours, theirs))
-        print(f"With the {driver} renderer, {differing} of {len(ours)} colour values differ")
-        if differing > 0 or len(set(ours)) < 100:
+        on_compat, on_sdl2 = (idle_pictures(folder, preload, driver) for preload in costs)
+        same_pose = min((differences(a, b) for a in on_compat for b in on_sdl2), key=sum)
+        largest = max(same_pose, default=0)
+        print(f"With the {driver} renderer, {len(same_pose)} colour values differ, by at most {largest} of 255")
+        blank = any(len(set(picture)) < 100 for picture in on_compat)
+        if largest > ROUNDING or blank:
             status = 1
     return status
 
