@@ -55,6 +55,7 @@ foreach(subject level replay save play map sheet choices notebook challenge)
 endforeach()
 
 add_executable(bench bench/bench.cpp bench/long_frames.cpp)
+target_include_directories(bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(bench PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(bench PRIVATE inkhop_scenes fmt::fmt SDL2::SDL2)
 

@@ -1,7 +1,5 @@
 // The benchmarks that look for the worst frames of the shipped levels.
 
-#include <SDL.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <functional>
@@ -15,13 +13,13 @@
 #include "inkhop/formats/level_text.hpp"
 #include "inkhop/formats/replay_text.hpp"
 #include "inkhop/platform/clock.hpp"
-#include "inkhop/platform/input/posted_event.hpp"
 #include "inkhop/scenes/opening.hpp"
 #include "inkhop/scenes/watch_scene.hpp"
 #include "inkhop/shell/loop.hpp"
 #include "inkhop/store/read_file.hpp"
 #include "inkhop/view/interface/hud.hpp"
 #include "inkhop/view/world/place.hpp"
+#include "support/devices.hpp"
 
 namespace inkhop {
 namespace {
@@ -79,12 +77,7 @@ public:
     }
 
     /// As the game would: the level is read in a frame, and comes in behind a wipe.
-    static void enter(const ShippedLevel& level) {
-        SDL_Event drop{};
-        drop.type = SDL_DROPFILE;
-        drop.drop.file = SDL_strdup(path_to_utf8(level.path).c_str());
-        post_event(drop);
-    }
+    static void enter(const ShippedLevel& level) { test::push_dropped_file(path_to_utf8(level.path)); }
     void resize(Vec2i size) { context_.window.resize(size); }
 
     /// Until a wipe is over and all the art is there, and `more` frames after that.

@@ -58,10 +58,7 @@ public:
     }
     void type(std::string_view typed) {
         push_key(Key::a, true);
-        SDL_Event event{};
-        event.text.type = SDL_TEXTINPUT;
-        typed.copy(event.text.text, sizeof(event.text.text) - 1);
-        post_event(event);
+        push_text(typed);
         push_key(Key::a, false);
         ticks(2);
     }

@@ -49,10 +49,8 @@ TEST_CASE("a key that is still held when a playtest ends types nothing into the 
 
     SDL_Event repeat{};
     repeat.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .repeat = 1, .keysym = {SDL_SCANCODE_S, SDLK_s}};
-    SDL_Event text{};
-    text.text = {.type = SDL_TEXTINPUT, .text = {'s'}};
     SDL_PushEvent(&repeat);
-    post_event(text);
+    push_text("s");
     push_key(Key::s, false);
     session.ticks(2);
     CHECK(session.editor().session.chosen_tile() == chosen);

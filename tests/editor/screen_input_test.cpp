@@ -49,9 +49,7 @@ TEST_CASE("the middle button and Space pan without painting and zooming keeps a 
     const float tile = session.editor().view.tile_size();
     push_mouse_move(pivot);
     push_key(Key::left_ctrl, true, KMOD_LCTRL);
-    SDL_Event wheel{};
-    wheel.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 3};
-    post_event(wheel);
+    push_wheel(3);
     session.ticks(2);
     CHECK(session.editor().view.tile_size() > 1.5F * tile);
     CHECK(std::abs(session.point_of({0, 0}).x - pivot.x) <= 2);

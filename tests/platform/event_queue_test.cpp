@@ -61,9 +61,7 @@ TEST_CASE_METHOD(Desk, "the mouse carries its place and the modifiers until focu
     CHECK(click.modifiers.ctrl);
 
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
-    SDL_Event turn{};
-    turn.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -1.5F};
-    post_event(turn);
+    push_wheel(-1.5F);
     const auto wheel = next<MouseWheelEvent>();
     CHECK(wheel.position == Vec2f{30, 40});
     CHECK(wheel.notches == Vec2f{0, -1.5F});
@@ -75,9 +73,7 @@ TEST_CASE_METHOD(Desk, "resizes and lost devices and dropped files and quitting 
     CHECK(next<ResizeEvent>().pixels == Vec2i{700, 400});
     push_plain_event(GENERATE(SDL_RENDER_DEVICE_RESET, SDL_RENDER_TARGETS_RESET));
     CHECK_NOTHROW(next<DeviceLostEvent>());
-    SDL_Event drop{};
-    drop.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("уровень.txt")};
-    post_event(drop);
+    push_dropped_file("уровень.txt");
     CHECK(path_to_utf8(next<FileDropEvent>().path) == "уровень.txt");
     push_plain_event(SDL_QUIT);
     CHECK_NOTHROW(next<QuitEvent>());
@@ -101,9 +97,7 @@ TEST_CASE_METHOD(Desk, "a touchpad's fractions of a notch add up to steps") {
     const auto steps_from = [&](std::initializer_list<float> turns) {
         int steps = 0;
         for (const float turn : turns) {
-            SDL_Event event{};
-            event.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = turn};
-            post_event(event);
+            push_wheel(turn);
             steps += next<MouseWheelEvent>().steps;
         }
         return steps;

@@ -90,9 +90,7 @@ TEST_CASE("a dropped file plays and a broken one gets a notice with its place") 
     Session session;
     const auto drop = [&](std::string_view text) {
         spill(session.level_file(), text);
-        SDL_Event event{};
-        event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path_to_utf8(session.level_file()).c_str())};
-        post_event(event);
+        push_dropped_file(path_to_utf8(session.level_file()));
         session.settle();
     };
     drop("+.x\n###\n");

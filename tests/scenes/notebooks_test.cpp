@@ -23,10 +23,7 @@ void press_with_ctrl(Session& session, Key key, SDL_Keycode letter) {
 }
 
 void type_answer(Session& session, const char* text) {
-    SDL_Event event{};
-    event.type = SDL_TEXTINPUT;
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    post_event(event);
+    push_text(text);
     // Each of these would work a menu.
     for (const Key key : {Key::space, Key::s}) session.tap(key);
     session.tap(Key::enter);

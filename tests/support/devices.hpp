@@ -5,6 +5,8 @@
 #include <SDL.h>
 
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 #include "inkhop/platform/handle.hpp"
 #include "inkhop/platform/input/events.hpp"
@@ -27,6 +29,13 @@ inline void tap_key(Key key, Uint16 modifiers = KMOD_NONE) {
     push_key(key, false);
 }
 
+inline void push_text(std::string_view typed) {
+    SDL_Event event{};
+    event.text.type = SDL_TEXTINPUT;
+    typed.copy(event.text.text, sizeof(event.text.text) - 1);
+    post_event(event);
+}
+
 inline void push_mouse_move(Vec2i point) {
     SDL_Event event{};
     event.motion = {.type = SDL_MOUSEMOTION, .x = point.x, .y = point.y};
@@ -41,6 +50,18 @@ inline void push_mouse_button(Vec2i point, bool down, Uint8 button = SDL_BUTTON_
                     .x = point.x,
                     .y = point.y};
     SDL_PushEvent(&event);
+}
+
+inline void push_wheel(float notches) {
+    SDL_Event event{};
+    event.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = notches};
+    post_event(event);
+}
+
+inline void push_dropped_file(const std::string& utf8_path) {
+    SDL_Event event{};
+    event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(utf8_path.c_str())};
+    post_event(event);
 }
 
 inline void push_window_event(SDL_WindowEventID what) {
